@@ -1,0 +1,48 @@
+//! Workout mode's rules, which must also run with no network.
+
+use wasm_bindgen::prelude::*;
+
+use super::{JsResult, from_js, to_js};
+use crate::{
+    exercise::ExerciseRow,
+    workout::{self, LoggedSet, PersonalBest, RecordBook, SetForm},
+};
+
+#[wasm_bindgen(js_name = planWorkout, unchecked_return_type = "Types.WorkoutPlan")]
+pub fn plan_workout(
+    #[wasm_bindgen(unchecked_param_type = "Types.ExerciseRow[]")] rows: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Types.LoggedSet[][]")] history: JsValue,
+) -> JsResult {
+    let rows: Vec<ExerciseRow> = from_js(rows)?;
+    let history: Vec<Vec<LoggedSet>> = from_js(history)?;
+    to_js(&workout::plan_workout(&rows, &history))
+}
+
+/// The set, or the message that says what is wrong with it.
+#[wasm_bindgen(js_name = readSet, unchecked_return_type = "Types.LoggedSet | string")]
+pub fn read_set(#[wasm_bindgen(unchecked_param_type = "Types.SetForm")] form: JsValue) -> JsResult {
+    match from_js::<SetForm>(form)?.check() {
+        Ok(set) => to_js(&set),
+        Err(message) => Ok(message.into()),
+    }
+}
+
+/// The records in `sets`, given the server's `bests` and the sets that it has not seen yet.
+#[wasm_bindgen(js_name = findRecords, unchecked_return_type = "Types.FoundRecord[]")]
+pub fn find_records(
+    #[wasm_bindgen(unchecked_param_type = "Types.PersonalBest[]")] bests: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Types.LoggedSet[]")] unsent: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Types.LoggedSet[]")] sets: JsValue,
+) -> JsResult {
+    let mut book = RecordBook::default();
+    for best in from_js::<Vec<PersonalBest>>(bests)? {
+        book.note(&best.exercise, best.unit, best.value);
+    }
+    book.add_workout(&from_js::<Vec<LoggedSet>>(unsent)?);
+    to_js(&book.add_workout(&from_js::<Vec<LoggedSet>>(sets)?))
+}
+
+#[wasm_bindgen(js_name = maxSets)]
+pub fn max_sets() -> usize {
+    workout::MAX_SETS
+}

@@ -1,0 +1,66 @@
+//! Program and session editing, for the admin's screens.
+
+use wasm_bindgen::prelude::*;
+
+use super::{JsResult, errors_to_js, from_js, to_js};
+use crate::exercise::{format_exercises_json, parse_exercises_json};
+use crate::program::{self, ProgramForm, SessionForm};
+use crate::table::{self, ParsedTable};
+
+#[wasm_bindgen(js_name = parseTable, unchecked_return_type = "Types.ParsedTable")]
+pub fn parse_table(text: &str) -> JsResult {
+    to_js(&table::parse_table(text))
+}
+
+/// The rows, or else why the JSON has none.
+#[wasm_bindgen(js_name = parseExercisesJson, unchecked_return_type = "Types.ParsedTable")]
+pub fn parse_json(json: &str) -> JsResult {
+    to_js(&match parse_exercises_json(json) {
+        Ok(rows) => ParsedTable {
+            rows,
+            ..ParsedTable::default()
+        },
+        Err(error) => ParsedTable {
+            error: Some(error),
+            ..ParsedTable::default()
+        },
+    })
+}
+
+#[wasm_bindgen(js_name = tableToJson)]
+pub fn table_to_json(text: &str) -> String {
+    format_exercises_json(&table::parse_table(text).rows)
+}
+
+/// Nothing when the JSON is not valid.
+#[wasm_bindgen(js_name = jsonToTable)]
+pub fn json_to_table(json: &str) -> Option<String> {
+    parse_exercises_json(json)
+        .ok()
+        .map(|rows| table::format_table(&rows))
+}
+
+#[wasm_bindgen(js_name = checkProgram, unchecked_return_type = "Types.FieldErrors")]
+pub fn check_program(
+    #[wasm_bindgen(unchecked_param_type = "Types.ProgramForm")] form: JsValue,
+) -> JsResult {
+    errors_to_js(from_js::<ProgramForm>(form)?.check())
+}
+
+#[wasm_bindgen(js_name = checkSession, unchecked_return_type = "Types.FieldErrors")]
+pub fn check_session(
+    #[wasm_bindgen(unchecked_param_type = "Types.SessionForm")] form: JsValue,
+) -> JsResult {
+    errors_to_js(from_js::<SessionForm>(form)?.check())
+}
+
+#[wasm_bindgen(js_name = weekLabelError)]
+pub fn week_label_error(label: &str) -> Option<String> {
+    program::check_week_label(label).err()
+}
+
+/// Lets the browser refuse a large file without sending it.
+#[wasm_bindgen(js_name = sheetSizeError)]
+pub fn sheet_size_error(bytes: f64) -> Option<String> {
+    crate::sheet::check_size(bytes as usize).err()
+}

@@ -1,0 +1,9 @@
+//! What a coach wants to know: who keeps their days, who needs a word, and where people leave.
+
+mod adherence;
+mod concern;
+mod drop_out;
+
+pub use adherence::{WeekAdherence, adherence_percent, recent_mondays};
+pub use concern::{Concern, Done, Ongoing, concerns};
+pub use drop_out::{AttemptEnd, DropOutWeek, Outcome, drop_outs};

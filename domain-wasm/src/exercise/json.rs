@@ -1,0 +1,94 @@
+//! The JSON that admins type: a list of rows, with Spanish or English field names.
+
+use super::json_row::{JsonRow, OWN_MESSAGE};
+use super::{ExerciseRow, TypedExercise};
+use crate::table::{MAX_TABLE_BYTES, TOO_MANY_BYTES};
+
+/// The rows, or a message with the line and column of the fault. Blank text has no rows.
+pub fn parse_exercises_json(json: &str) -> Result<Vec<ExerciseRow>, String> {
+    if json.len() > MAX_TABLE_BYTES {
+        return Err(TOO_MANY_BYTES.to_owned());
+    }
+    let json = json.trim_start_matches('\u{feff}');
+    if json.trim().is_empty() {
+        return Ok(Vec::new());
+    }
+    match serde_json::from_str::<Vec<JsonRow>>(json) {
+        Ok(rows) => Ok(rows.into_iter().map(|row| row.0).collect()),
+        Err(error) => Err(explain(json, &error)),
+    }
+}
+
+fn explain(json: &str, error: &serde_json::Error) -> String {
+    let english = error.to_string();
+    let own = english.strip_prefix(OWN_MESSAGE);
+    let cause = match own.and_then(|text| text.rsplit_once(" at line ")) {
+        Some((cause, _)) => cause,
+        None if error.is_eof() => "falta cerrar un corchete, una llave o unas comillas.",
+        None if error.is_data() => {
+            r#"se espera una lista como [{"name": "Dominadas", "sets": 3}], con textos o números."#
+        }
+        None if english.starts_with("trailing comma") => "sobra una coma.",
+        None if english.starts_with("expected `,`") => "falta una coma o un cierre.",
+        None if english.starts_with("expected `:`") => "faltan los dos puntos.",
+        None => "hay un carácter inesperado. Los nombres y los textos van entre comillas dobles.",
+    };
+    // serde counts bytes; people count characters.
+    let line = json
+        .lines()
+        .nth(error.line().saturating_sub(1))
+        .unwrap_or("");
+    let before = line
+        .char_indices()
+        .take_while(|&(at, _)| at < error.column());
+    let column = before.count().max(1);
+    format!(
+        "JSON inválido en la línea {}, columna {column}: {cause}",
+        error.line()
+    )
+}
+
+/// One row per line, with only the fields that it uses.
+pub fn format_exercises_json(rows: &[ExerciseRow]) -> String {
+    if rows.is_empty() {
+        return "[]".to_owned();
+    }
+    let lines: Vec<_> = rows.iter().map(format_row).collect();
+    format!("[\n  {}\n]", lines.join(",\n  "))
+}
+
+fn format_row(row: &ExerciseRow) -> String {
+    let typed;
+    let fields: &[(&str, &str)] = match row {
+        ExerciseRow::Title { text } => &[("type", "title"), ("text", text)],
+        ExerciseRow::Objective { text } => &[("type", "objective"), ("text", text)],
+        ExerciseRow::Section { title } => &[("type", "section"), ("title", title)],
+        ExerciseRow::Exercise(exercise) => {
+            typed = TypedExercise::from(exercise);
+            &[
+                ("name", &typed.name),
+                ("series", &typed.sets),
+                ("repeticiones", &typed.reps),
+                ("carga", &typed.load),
+                ("descanso", &typed.rest),
+                ("target_rpe", &typed.rpe),
+                ("notes", &typed.notes),
+            ]
+        }
+    };
+    let used = fields.iter().filter(|(_, value)| !value.is_empty());
+    let pairs = used.map(|(key, value)| {
+        let is_number = value
+            .parse::<u32>()
+            .is_ok_and(|number| number.to_string() == *value);
+        if is_number {
+            return format!("\"{key}\": {value}");
+        }
+        // A row holds no control characters, so nothing else needs escaping.
+        format!(
+            "\"{key}\": \"{}\"",
+            value.replace("\\", "\\\\").replace("\"", "\\\"")
+        )
+    });
+    format!("{{{}}}", pairs.collect::<Vec<_>>().join(", "))
+}

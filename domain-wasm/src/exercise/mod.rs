@@ -1,0 +1,91 @@
+//! The rows of a program session, in the shape in which they are stored.
+
+mod dates;
+mod json;
+mod json_row;
+mod rest;
+mod sets;
+mod typed;
+
+use serde::{Deserialize, Serialize};
+
+pub use json::{format_exercises_json, parse_exercises_json};
+pub(crate) use sets::{parse_sets, split_shorthand};
+pub(crate) use typed::{TypedExercise, is_dash, quoted};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ExerciseRow {
+    /// A pasted heading, such as `Día 1`. Athletes do not see it.
+    Title {
+        text: String,
+    },
+    Objective {
+        text: String,
+    },
+    /// Opens a block, such as `CALENTAMIENTO`.
+    Section {
+        title: String,
+    },
+    Exercise(Exercise),
+}
+
+/// One prescription. The numbers drive timers and set lists; the texts are what athletes read.
+#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Exercise {
+    pub name: String,
+    /// The lower bound of a range.
+    pub sets: Option<u32>,
+    /// The sets as typed, when that is more than a plain number: `3-4`, `varias`.
+    pub series: Option<String>,
+    pub reps: Option<String>,
+    pub load: Option<String>,
+    /// The lower bound of a range.
+    pub rest_sec: Option<u32>,
+    /// The rest as typed, when that is more than a plain number: `2-3 min`, `a gusto`.
+    pub descanso: Option<String>,
+    /// As typed: `8`, `7-8`.
+    pub target_rpe: Option<String>,
+    /// The coach's cues, and any column that has no field of its own.
+    pub notes: Option<String>,
+}
+
+impl ExerciseRow {
+    /// The heading's text, or the exercise's name.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Title { text } | Self::Objective { text } => text,
+            Self::Section { title } => title,
+            Self::Exercise(exercise) => &exercise.name,
+        }
+    }
+
+    pub fn as_exercise(&self) -> Option<&Exercise> {
+        match self {
+            Self::Exercise(exercise) => Some(exercise),
+            _ => None,
+        }
+    }
+}
+
+impl Exercise {
+    pub fn sets_label(&self) -> Option<String> {
+        let number = || self.sets.map(|sets| sets.to_string());
+        self.series.clone().or_else(number)
+    }
+
+    /// The repetitions, or else the effort to reach.
+    pub fn reps_label(&self) -> Option<String> {
+        let effort = || self.target_rpe.as_ref().map(|rpe| format!("RPE {rpe}"));
+        self.reps.clone().or_else(effort)
+    }
+
+    pub fn rest_label(&self) -> Option<String> {
+        let seconds = || self.rest_sec.map(|seconds| format!("{seconds}s"));
+        self.descanso.clone().or_else(seconds)
+    }
+}

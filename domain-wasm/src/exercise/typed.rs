@@ -1,0 +1,147 @@
+//! Turns an exercise's cells, as typed in a table or in JSON, into an [`Exercise`].
+
+use super::dates::{minutes_behind_hours, range_behind_date};
+use super::rest::parse_rest;
+use super::{Exercise, parse_sets, split_shorthand};
+use crate::text::truncate_at_word;
+
+/// Each text is one trimmed line, and empty when absent.
+#[derive(Default)]
+pub(crate) struct TypedExercise {
+    pub name: String,
+    pub sets: String,
+    pub reps: String,
+    pub load: String,
+    pub rest: String,
+    pub rpe: String,
+    pub notes: String,
+}
+
+impl TypedExercise {
+    /// In the order of an exported table's columns.
+    pub fn cells(&self) -> [&str; 7] {
+        [
+            &self.name,
+            &self.sets,
+            &self.reps,
+            &self.load,
+            &self.rest,
+            &self.rpe,
+            &self.notes,
+        ]
+    }
+
+    /// Reading what [`Self::from`] gives changes nothing, which keeps export and import exact.
+    pub fn read(self, warn: &mut dyn FnMut(String)) -> Exercise {
+        let mut series = amount(self.sets, warn);
+        let mut reps = amount(self.reps, warn);
+        if reps.is_none()
+            && let Some((count, each)) = series.as_deref().and_then(split_shorthand)
+        {
+            (series, reps) = (amount(count.into(), warn), amount(each.into(), warn));
+        }
+        let sets = series.as_deref().and_then(parse_sets);
+        if let (Some(text), None) = (&series, sets) {
+            let text = quoted(text);
+            warn(format!(
+                "no se entiende {text} como cantidad de series; queda como lo escribiste."
+            ));
+        }
+        let descanso = amount(self.rest, warn);
+        let rest_sec = descanso.as_deref().and_then(|text| seconds(text, warn));
+        Exercise {
+            name: self.name,
+            sets,
+            series: series.filter(|text| sets.is_none() || !is_number(text)),
+            reps,
+            load: present(self.load),
+            rest_sec,
+            descanso: descanso.filter(|text| rest_sec.is_none() || !is_number(text)),
+            target_rpe: present(self.rpe)
+                .and_then(|rpe| amount(without_rpe_label(&rpe).into(), warn)),
+            notes: present(self.notes),
+        }
+    }
+}
+
+impl From<&Exercise> for TypedExercise {
+    fn from(exercise: &Exercise) -> Self {
+        let text = |text: &Option<String>| text.clone().unwrap_or_default();
+        let seconds = exercise.rest_sec.map(|seconds| seconds.to_string());
+        Self {
+            name: exercise.name.clone(),
+            sets: text(&exercise.sets_label()),
+            reps: text(&exercise.reps),
+            load: text(&exercise.load),
+            rest: text(&exercise.descanso.clone().or(seconds)),
+            rpe: text(&exercise.target_rpe),
+            notes: text(&exercise.notes),
+        }
+    }
+}
+
+fn seconds(text: &str, warn: &mut dyn FnMut(String)) -> Option<u32> {
+    let plain = text.parse().ok().filter(|&seconds: &u32| seconds <= 600);
+    let seconds = plain.or_else(|| parse_rest(text));
+    match seconds {
+        None => warn(format!(
+            "no se entiende {} como descanso; queda como lo escribiste, sin cronómetro.",
+            quoted(text)
+        )),
+        Some(few @ 1..=4) if !text.contains(['s', 'S', '"']) => warn(format!(
+            "el descanso {} se leyó como {few} s. Si son minutos, agregá «min».",
+            quoted(text)
+        )),
+        Some(_) => {}
+    }
+    seconds
+}
+
+/// A cell that holds a quantity, with the spreadsheet's reformatting undone.
+fn amount(cell: String, warn: &mut dyn FnMut(String)) -> Option<String> {
+    let mut text = present(cell)?;
+    if is_number(&text) {
+        return Some(text);
+    }
+    if let Some(typed) = range_behind_date(&text).or_else(|| minutes_behind_hours(&text)) {
+        let text = quoted(&text);
+        warn(format!(
+            "la planilla convirtió un valor en la fecha u hora {text}; se leyó como «{typed}». Revisalo."
+        ));
+        return Some(typed);
+    }
+    if let [whole @ .., b'.' | b',', b'0'] | [whole @ .., b'.' | b',', b'0', b'0'] = text.as_bytes()
+        && is_number(&text[..whole.len()])
+    {
+        text.truncate(whole.len());
+    }
+    Some(text)
+}
+
+fn without_rpe_label(mut text: &str) -> &str {
+    while let Some(rest) = ["RPE", "rpe", "@"]
+        .iter()
+        .find_map(|label| text.strip_prefix(label))
+    {
+        text = rest.trim_start();
+    }
+    text
+}
+
+fn present(cell: String) -> Option<String> {
+    (!cell.is_empty() && !is_dash(&cell)).then_some(cell)
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The usual ways to write "nothing here".
+pub(crate) fn is_dash(cell: &str) -> bool {
+    matches!(cell, "-" | "--" | "---" | "–" | "—" | "−") || cell.eq_ignore_ascii_case("n/a")
+}
+
+/// A user's text as it appears inside a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("«{}»", truncate_at_word(text, 60))
+}

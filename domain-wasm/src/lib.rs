@@ -1,0 +1,37 @@
+//! VALKA's pure rules, compiled natively for the server and to WebAssembly for the browser.
+//!
+//! Nothing here does I/O or reads a clock: callers pass the time in.
+
+pub mod account;
+pub mod badge;
+pub mod chat;
+pub mod coaching;
+pub mod completion;
+pub mod exercise;
+pub mod fields;
+pub mod ladder;
+pub mod lesson;
+pub mod message;
+pub mod objective;
+pub mod profile;
+pub mod program;
+pub mod progress;
+pub mod record;
+pub mod redaction;
+pub mod review;
+pub mod schedule;
+pub mod sheet;
+pub mod survey;
+pub mod table;
+pub mod text;
+pub mod validation;
+pub mod video;
+pub mod workout;
+pub mod workout_import;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+
+pub use redaction::*;
+pub use table::*;
+pub use video::*;

@@ -1,0 +1,92 @@
+//! Finds what separates a text's cells, and splits it into lines.
+
+use super::cell::{Line, starts_with_digit};
+use super::columns::Columns;
+use super::lines::{Lines, Separator};
+use super::stacked::unstack;
+use super::{MAX_TABLE_BYTES, MAX_TABLE_ROWS, TOO_MANY_BYTES, TOO_MANY_ROWS};
+use crate::exercise::parse_sets;
+
+/// How much of the text decides its separator.
+const SAMPLE_BYTES: usize = 8 * 1024;
+
+/// The text's lines that are not blank.
+pub(crate) fn split(text: &str) -> Result<Vec<Line>, &'static str> {
+    if text.len() > MAX_TABLE_BYTES {
+        return Err(TOO_MANY_BYTES);
+    }
+    let mut text = with_plain_line_ends(text.trim_start_matches('\u{feff}'));
+    // Excel's hint for its own import: `sep=;`.
+    if text.starts_with("sep=") && text.find('\n') == Some(5) {
+        text.replace_range(..5, "");
+    }
+    let lines = Lines::new(&text, separator_of(&text)).take(MAX_TABLE_ROWS + 1);
+    let lines = lines.collect::<Result<Vec<_>, _>>()?;
+    if lines.len() > MAX_TABLE_ROWS {
+        return Err(TOO_MANY_ROWS);
+    }
+    Ok(unstack(lines))
+}
+
+/// The separator that reveals a header first or, failing that, the most exercises.
+fn separator_of(text: &str) -> Separator {
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let has_tabs = sample.contains('\t');
+    let candidates = [
+        (
+            Separator::Blank,
+            has_tabs || sample.contains("  ") || !sample.is_ascii(),
+        ),
+        (Separator::Pipe, sample.contains('|')),
+        (Separator::Delimiter(b';'), sample.contains(';')),
+        (Separator::Delimiter(b','), sample.contains(',')),
+    ];
+    let (mut best, mut most_exercises, mut header_line) = (Separator::Blank, 0, None);
+    for (separator, _) in candidates.into_iter().filter(|&(_, is_present)| is_present) {
+        let mut exercises = 0;
+        for line in Lines::new(sample, separator).flatten().take(40) {
+            if header_line.is_some_and(|found| found <= line.number) {
+                break;
+            } else if separator == Separator::Blank && !has_tabs && is_padded_table(&line) {
+                continue;
+            } else if line.cells.len() > 1 && Columns::from_header(&line).is_some() {
+                (best, header_line) = (separator, Some(line.number));
+            }
+            exercises += usize::from(looks_like_exercise(&line, separator));
+        }
+        if header_line.is_none() && exercises > most_exercises {
+            (best, most_exercises) = (separator, exercises);
+        }
+    }
+    best
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for (index, part) in text.split('\r').enumerate() {
+        if index > 0 && !part.starts_with('\n') {
+            plain.push('\n');
+        }
+        plain.push_str(part);
+    }
+    plain
+}
+
+/// In `| Fondos   | 4   |` the spaces only pad the real separators.
+fn is_padded_table(line: &Line) -> bool {
+    const MARKS: [char; 3] = ['|', ';', ','];
+    line.filled()
+        .any(|cell| cell.starts_with(MARKS) || cell.ends_with(MARKS))
+}
+
+fn looks_like_exercise(line: &Line, separator: Separator) -> bool {
+    let [name, sets, others @ ..] = &line.cells[..] else {
+        return false;
+    };
+    if separator == Separator::Delimiter(b',') {
+        // Prose has commas too: `Remo 12, 10, 8`.
+        let is_name = !name.ends_with(|c: char| c.is_ascii_digit());
+        return is_name && !others.is_empty() && (sets.is_empty() || parse_sets(sets).is_some());
+    }
+    starts_with_digit(sets) || others.iter().any(|cell| starts_with_digit(cell))
+}

@@ -1,0 +1,44 @@
+//! Checks a set as it is typed on the phone.
+
+use serde::Deserialize;
+
+use super::sets::{LoggedSet, check_set, read_load};
+use crate::{
+    text::{TypedNumber, parse_decimal},
+    validation::CheckedValue,
+};
+
+/// A blank field is an absent value.
+#[derive(Debug, Default, Clone, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SetForm {
+    pub exercise: String,
+    pub reps: String,
+    pub seconds: String,
+    pub load_kg: String,
+}
+
+impl SetForm {
+    pub fn check(self) -> CheckedValue<LoggedSet> {
+        check_set(LoggedSet {
+            exercise: self.exercise,
+            reps: count(
+                &self.reps,
+                "Las repeticiones van en un número entero, como 8.",
+            )?,
+            seconds: count(
+                &self.seconds,
+                "Los segundos van en un número entero, como 30.",
+            )?,
+            load_kg: read_load(&TypedNumber::Text(self.load_kg))?,
+        })
+    }
+}
+
+fn count(typed: &str, message: &str) -> CheckedValue<Option<u32>> {
+    match parse_decimal(typed) {
+        Some(number) if number >= 0.0 && number.fract() == 0.0 => Ok(Some(number as u32)),
+        None if typed.trim().is_empty() => Ok(None),
+        _ => Err(message.to_owned()),
+    }
+}

@@ -1,0 +1,108 @@
+//! A set as the athlete did it, and the limits of a workout.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+
+use crate::{
+    text::TypedNumber,
+    validation::{CheckedValue, required_line},
+};
+
+/// The most sets that one workout holds.
+pub const MAX_SETS: usize = 500;
+pub(super) const MAX_EXERCISE_LENGTH: usize = 200;
+pub(super) const MAX_REPS: u32 = 9_999;
+pub(super) const MAX_SECONDS: u32 = 24 * 60 * 60;
+pub(super) const LOAD_KG: RangeInclusive<f64> = -300.0..=1000.0;
+
+/// One set. With neither repetitions nor seconds it only says that the exercise was done.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct LoggedSet {
+    pub exercise: String,
+    #[serde(default)]
+    pub reps: Option<u32>,
+    #[serde(default)]
+    pub seconds: Option<u32>,
+    /// Added weight; negative when the set was assisted.
+    #[serde(default, deserialize_with = "typed_load")]
+    #[cfg_attr(feature = "json-schema", schemars(schema_with = "load_schema"))]
+    pub load_kg: Option<f64>,
+}
+
+fn typed_load<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D::Error> {
+    Option::<TypedNumber>::deserialize(deserializer)?
+        .map_or(Ok(None), |typed| read_load(&typed))
+        .map_err(D::Error::custom)
+}
+
+/// A load is read as typed, and written as a number.
+#[cfg(feature = "json-schema")]
+fn load_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    if generator.contract().is_deserialize() {
+        generator.subschema_for::<Option<TypedNumber>>()
+    } else {
+        generator.subschema_for::<Option<f64>>()
+    }
+}
+
+/// A blank load is no load.
+pub(super) fn read_load(typed: &TypedNumber) -> CheckedValue<Option<f64>> {
+    match (typed, typed.value()) {
+        (_, Some(load)) => Ok(Some(load)),
+        (TypedNumber::Text(text), None) if text.trim().is_empty() => Ok(None),
+        _ => Err("La carga tiene que ser un número, como 7,5.".to_owned()),
+    }
+}
+
+/// Tidies the sets of one workout. The message names the first set that is wrong.
+pub fn check_sets(sets: Vec<LoggedSet>) -> CheckedValue<Vec<LoggedSet>> {
+    if sets.len() > MAX_SETS {
+        return Err(format!(
+            "El entrenamiento tiene {} series y el máximo es {MAX_SETS}.",
+            sets.len()
+        ));
+    }
+    let numbered = sets.into_iter().zip(1_u32..);
+    numbered
+        .map(|(set, number)| check_set(set).map_err(|message| format!("Serie {number}: {message}")))
+        .collect()
+}
+
+/// Tidies one set: a zero becomes an absent value and the load keeps two decimals.
+pub fn check_set(set: LoggedSet) -> CheckedValue<LoggedSet> {
+    let exercise = required_line(
+        &set.exercise,
+        MAX_EXERCISE_LENGTH,
+        "Falta el nombre del ejercicio.",
+    )?;
+    if set.reps > Some(MAX_REPS) {
+        return Err(format!("El máximo es {MAX_REPS} repeticiones."));
+    }
+    if set.seconds > Some(MAX_SECONDS) {
+        return Err("Una serie no puede durar más de 24 horas.".to_owned());
+    }
+    if set.load_kg.is_some_and(|load| !LOAD_KG.contains(&load)) {
+        return Err("La carga va de 300 kg de asistencia a 1000 kg de lastre.".to_owned());
+    }
+    Ok(LoggedSet {
+        exercise,
+        reps: set.reps.filter(|&reps| reps > 0),
+        seconds: set.seconds.filter(|&seconds| seconds > 0),
+        load_kg: set.load_kg.map(round_load).filter(|&load| load != 0.0),
+    })
+}
+
+/// A workout's length in seconds; zero means that it was not timed.
+pub fn check_duration(seconds: Option<u32>) -> CheckedValue<Option<u32>> {
+    if seconds > Some(MAX_SECONDS) {
+        return Err("Un entrenamiento no puede durar más de 24 horas.".to_owned());
+    }
+    Ok(seconds.filter(|&seconds| seconds > 0))
+}
+
+pub(super) fn round_load(kilograms: f64) -> f64 {
+    (kilograms * 100.0).round() / 100.0
+}

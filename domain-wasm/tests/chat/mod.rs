@@ -1,0 +1,5 @@
+//! The chat's rules.
+
+mod messages;
+mod redaction;
+mod webhook;

@@ -1,0 +1,4 @@
+//! Video links, lessons and categories.
+
+mod lessons;
+mod videos;

@@ -1,0 +1,11 @@
+//! The domain's tests, as one binary.
+
+mod chat;
+mod coaching;
+mod fields;
+mod library;
+mod profile;
+mod programs;
+mod support;
+mod training;
+mod workout;
