@@ -1,0 +1,41 @@
+//! The schema, one migration per change. A released migration is never edited.
+
+pub use sea_orm_migration::prelude::*;
+
+mod columns;
+mod m20261225_000001_accounts;
+mod m20261225_000002_jobs;
+mod m20261225_000003_programs;
+mod m20261225_000004_training;
+mod m20261225_000005_library;
+mod m20261225_000006_workouts;
+mod m20261225_000007_community;
+mod m20261225_000008_chat;
+mod m20261225_000009_coaching;
+mod m20261225_000010_events;
+mod m20261225_000011_scale;
+mod m20261225_000020_message_client_ids;
+mod m20261225_000021_lesson_revisions;
+
+pub struct Migrator;
+
+impl MigratorTrait for Migrator {
+    fn migrations() -> Vec<Box<dyn MigrationTrait>> {
+        vec![
+            Box::new(m20261225_000001_accounts::Migration),
+            Box::new(m20261225_000002_jobs::Migration),
+            Box::new(m20261225_000003_programs::Migration),
+            Box::new(m20261225_000004_training::Migration),
+            Box::new(m20261225_000005_library::Migration),
+            Box::new(m20261225_000006_workouts::Migration),
+            Box::new(m20261225_000007_community::Migration),
+            Box::new(m20261225_000008_chat::Migration),
+            Box::new(m20261225_000009_coaching::Migration),
+            Box::new(m20261225_000010_events::Migration),
+            Box::new(m20261225_000011_scale::Migration),
+            Box::new(m20261225_000020_message_client_ids::Migration),
+            Box::new(m20261225_000021_lesson_revisions::Migration),
+            // inject-above (do not remove this comment)
+        ]
+    }
+}
