@@ -1,0 +1,6 @@
+Hola, {{ name }}:
+
+Hay novedades en tu club. Entrá para verlas:
+{{ public_url }}/dashboard
+
+VALKA

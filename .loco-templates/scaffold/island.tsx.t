@@ -1,0 +1,1 @@
+export { [[ singular.pascal ]]Admin as default } from "@/features/[[ plural.kebab ]]/[[ singular.pascal ]]Admin";

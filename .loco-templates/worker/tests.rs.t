@@ -1,0 +1,20 @@
+//! The job "[[ job.snake | replace(from="_", to=" ") ]]".
+
+use sea_orm::EntityTrait;
+use valka::{context::ContextExt, models::{outbox, [[ job.snake ]]::[[ job.pascal ]]}};
+
+use crate::support::TestApp;
+
+#[tokio::test]
+async fn it_succeeds_when_it_runs_twice() {
+    let app = TestApp::new().await;
+    let tx = app.ctx.begin().await.unwrap();
+    tx.enqueue(&[[ job.pascal ]] {}).await.unwrap();
+    tx.enqueue(&[[ job.pascal ]] {}).await.unwrap();
+    tx.commit().await.unwrap();
+
+    app.run_jobs().await;
+
+    let unfinished = outbox::Entity::find().all(&app.ctx.db).await.unwrap();
+    assert_eq!(unfinished, []);
+}

@@ -1,0 +1,7 @@
+# The default. It is safe to serve a club with it.
+# Laid over base.yaml. Addresses and secrets are settings: see docs/configuration.md.
+logger:
+  enable: true
+  level: info
+  format: compact
+  override_filter: valka=info,loco_rs=warn

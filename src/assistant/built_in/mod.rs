@@ -1,0 +1,103 @@
+//! Answers from the club's own lessons, programs and approved answers, with no model or network.
+
+mod intent;
+mod quoting;
+mod training;
+
+use async_trait::async_trait;
+use intent::Intent;
+pub(super) use training::today;
+use valka_domain::chat::{asks_not_to_publish, mentions_pain};
+
+use super::{
+    Assistant, Failure, Question,
+    markdown::{link, list},
+    search::Kind,
+};
+
+pub(super) const PAIN_ADVICE: &str = "Si hay dolor o una lesión, dejá el ejercicio que lo provoca y \
+    **consultá a un médico o fisioterapeuta**: desde un chat no se puede saber qué tenés. Si el dolor \
+    es fuerte o en el pecho, o si hay hinchazón, hormigueo o pérdida de fuerza, buscá atención ahora.";
+const NOTHING_FITS: &str = "No encontré nada sobre eso en el material del club, y prefiero no inventar. \
+    Probá con el nombre de un ejercicio, mirá la [biblioteca](/library) o preguntale a tu entrenador.";
+const GREETING: &str = "¡Hola! Respondo con las lecciones y los programas del club. Preguntame por un \
+    ejercicio, por una rutina o por lo que te toca entrenar hoy.";
+const MEETINGS: &str = "Los horarios, el lugar y el contacto del grupo están en \
+    [Calistenia en Durazno](/calistenia-durazno).";
+const KEPT_PRIVATE: &str = "Listo: esta conversación no se va a publicar.";
+
+pub struct BuiltIn;
+
+#[async_trait]
+impl Assistant for BuiltIn {
+    async fn reply(&self, question: &Question) -> Result<String, Failure> {
+        Ok(
+            match (asks_not_to_publish(&question.message), answer(question)) {
+                (true, Some(answer)) => format!("{KEPT_PRIVATE}\n\n{answer}"),
+                (true, None) if question.library.has_no_terms(&question.message) => {
+                    format!("{KEPT_PRIVATE} ¿Qué querés saber?")
+                }
+                (true, None) => format!("{KEPT_PRIVATE}\n\n{NOTHING_FITS}"),
+                (false, answer) => answer.unwrap_or_else(|| NOTHING_FITS.to_owned()),
+            },
+        )
+    }
+}
+
+fn answer(question: &Question) -> Option<String> {
+    if mentions_pain(&question.message) {
+        return Some(pain(question));
+    }
+    let hit = question.hits(1).pop();
+    let is_approved = hit
+        .as_ref()
+        .is_some_and(|hit| hit.source.kind == Kind::Answer);
+    match Intent::of(&question.message) {
+        Some(Intent::Today) => Some(training::of(question)),
+        // What the club itself answered beats a general pointer.
+        Some(Intent::Programs)
+            if hit
+                .as_ref()
+                .is_none_or(|hit| hit.source.kind == Kind::Lesson) =>
+        {
+            programs(question)
+        }
+        Some(Intent::Meetings) if !is_approved => Some(MEETINGS.to_owned()),
+        Some(Intent::Greeting) if hit.is_none() => Some(GREETING.to_owned()),
+        Some(Intent::Thanks) if hit.is_none() => Some("¡De nada! Buen entrenamiento.".to_owned()),
+        _ => hit.as_ref().map(quoting::quote),
+    }
+}
+
+/// No exercise is suggested to someone who is hurt.
+fn pain(question: &Question) -> String {
+    let hits = question.library.search("evitar lesiones", 1);
+    let about_injury = hits
+        .iter()
+        .find(|hit| valka_domain::text::fold(&hit.source.title).contains("lesion"));
+    match about_injury {
+        Some(hit) => format!(
+            "{PAIN_ADVICE}\n\nMientras tanto, podés leer {}.",
+            link(&hit.source.title, &hit.source.path)
+        ),
+        None => PAIN_ADVICE.to_owned(),
+    }
+}
+
+fn programs(question: &Question) -> Option<String> {
+    let programs = question
+        .library
+        .sources()
+        .iter()
+        .filter(|source| source.kind == Kind::Program);
+    let lines = list(programs.map(|program| {
+        format!(
+            "{}: {}",
+            link(&program.title, &program.path),
+            program.key_points.join(" ")
+        )
+    }));
+    (!lines.is_empty()).then(|| {
+        format!("Estos son los programas del club, del más fácil al más difícil:\n\n{lines}")
+    })
+}

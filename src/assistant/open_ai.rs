@@ -1,0 +1,86 @@
+//! Asks a language model behind an OpenAI-compatible endpoint, giving it the club's own texts.
+
+use async_trait::async_trait;
+use serde_json::{Value, json};
+
+use super::{
+    Assistant, Failure, Question, built_in,
+    http::{Endpoint, checked_reply},
+    markdown::link,
+    search::Hit,
+};
+
+const SOURCES: usize = 2;
+const INSTRUCTIONS: &str = "Sos el asistente de VALKA, un club de calistenia. Respondé en español \
+    rioplatense, con voseo, en Markdown y en pocas líneas. Basate en el material del club que sigue. \
+    Si no alcanza, o si la pregunta no trata de entrenamiento, decilo y no inventes. No des \
+    diagnósticos: ante dolor o lesión, recomendá parar y consultar a un médico o fisioterapeuta. \
+    Los datos personales llegan ocultos, como [nombre] o [teléfono]: no los pidas.";
+
+pub struct OpenAi {
+    pub endpoint: Endpoint,
+    pub model: String,
+}
+
+#[async_trait]
+impl Assistant for OpenAi {
+    async fn reply(&self, question: &Question) -> Result<String, Failure> {
+        let hits = question.hits(SOURCES);
+        let mut messages = vec![json!({ "role": "system", "content": briefing(question, &hits) })];
+        messages.extend(question.transcript());
+        messages.push(json!({ "role": "user", "content": question.message }));
+
+        let request = json!({ "model": self.model, "messages": messages, "stream": false });
+        let mut parts = vec![checked_reply(&content(
+            &self.endpoint.post(&request).await?,
+        )?)?];
+        // Neither is left to the model, which may forget the advice or make up a link.
+        if valka_domain::chat::mentions_pain(&question.message) {
+            parts.push(built_in::PAIN_ADVICE.to_owned());
+        }
+        if !hits.is_empty() {
+            let links: Vec<_> = hits
+                .iter()
+                .map(|hit| link(&hit.source.title, &hit.source.path))
+                .collect();
+            parts.push(format!("Material del club: {}", links.join(" · ")));
+        }
+        Ok(parts.join("\n\n"))
+    }
+}
+
+fn briefing(question: &Question, hits: &[Hit]) -> String {
+    let mut parts = vec![INSTRUCTIONS.to_owned()];
+    if let Some(training) = question.training() {
+        parts.push(format!(
+            "# Lo que ve hoy en su programa\n{}",
+            built_in::today(training)
+        ));
+    }
+    parts.extend(hits.iter().map(|hit| {
+        format!(
+            "# {}\n{}",
+            hit.source.title,
+            hit.source.passages().join("\n")
+        )
+    }));
+    if hits.is_empty() {
+        parts.push("El club no tiene material sobre esta pregunta.".to_owned());
+    }
+    parts.join("\n\n")
+}
+
+fn content(body: &str) -> Result<String, Failure> {
+    let answer: Value = serde_json::from_str(body).map_err(|_| Failure::Unreadable)?;
+    let message = answer
+        .pointer("/choices/0/message")
+        .ok_or(Failure::Unreadable)?;
+    let text = message["content"].as_str().unwrap_or_default();
+    // Reasoning models put their notes first.
+    let reply = match text.split_once("</think>") {
+        Some((_, reply)) => reply,
+        None if text.trim_start().starts_with("<think>") => "",
+        None => text,
+    };
+    Ok(reply.to_owned())
+}

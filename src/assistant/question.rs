@@ -1,0 +1,88 @@
+//! All that a back end is told. What the user typed is already redacted.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use uuid::Uuid;
+use valka_domain::{exercise::Exercise, program::Level, progress::TodayState, text::fold};
+
+use super::search::{Hit, Index};
+
+pub struct Question {
+    pub conversation_id: Uuid,
+    pub message: String,
+    /// Oldest first.
+    pub history: Vec<Exchange>,
+    /// `None` for a visitor.
+    pub asker: Option<Asker>,
+    pub asked_at: DateTime<Utc>,
+    pub user_agent: String,
+    pub library: Arc<Index>,
+}
+
+pub struct Exchange {
+    pub message: String,
+    pub reply: String,
+}
+
+pub struct Asker {
+    pub id: Uuid,
+    pub name: String,
+    pub goals: Vec<String>,
+    pub training: Option<Training>,
+}
+
+/// Where a member stands in their program.
+pub struct Training {
+    pub program_name: String,
+    pub program_path: String,
+    pub level: Level,
+    pub completed: u32,
+    pub total: u32,
+    pub today: TodayState,
+    pub next_session: Option<PlannedSession>,
+}
+
+pub struct PlannedSession {
+    pub title: String,
+    pub exercises: Vec<Exercise>,
+}
+
+impl Question {
+    pub(super) fn training(&self) -> Option<&Training> {
+        self.asker.as_ref()?.training.as_ref()
+    }
+
+    /// The club's texts that bear on the question, best first.
+    pub(super) fn hits(&self, limit: usize) -> Vec<Hit> {
+        match self.subject_followed_up() {
+            Some(subject) => self
+                .library
+                .search(&format!("{subject} {}", self.message), limit),
+            None => self.library.search(&self.message, limit),
+        }
+    }
+
+    /// The earlier message that one such as `¿y cuántas series?` goes on from.
+    fn subject_followed_up(&self) -> Option<&str> {
+        let opening = fold(&self.message);
+        let opening = opening.trim_start_matches(|c: char| !c.is_alphanumeric());
+        if !opening.starts_with("y ") || self.library.names_a_subject(&self.message) {
+            return None;
+        }
+        let mut earlier = self
+            .history
+            .iter()
+            .rev()
+            .map(|exchange| exchange.message.as_str());
+        earlier.find(|message| self.library.names_a_subject(message))
+    }
+
+    /// The history as `role` and `content` pairs, which both remote back ends take.
+    pub(super) fn transcript(&self) -> impl Iterator<Item = serde_json::Value> {
+        self.history
+            .iter()
+            .flat_map(|exchange| [("user", &exchange.message), ("assistant", &exchange.reply)])
+            .map(|(role, content)| serde_json::json!({ "role": role, "content": content }))
+    }
+}

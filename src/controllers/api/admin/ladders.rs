@@ -1,0 +1,61 @@
+//! Writing the club's ladders.
+
+use valka_domain::ladder::LadderForm;
+
+use crate::{
+    controllers::prelude::*,
+    dtos::ladders::{EditableLadder, LadderChanges, LadderEditor},
+    models::ladders,
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/api/admin/ladders", list)
+        .post("/api/admin/ladders", create)
+        .put("/api/admin/ladders/{id}", update)
+        .delete("/api/admin/ladders/{id}", destroy)
+}
+
+async fn list(_: CurrentAdmin, State(ctx): State<AppContext>) -> Result<Json<LadderEditor>> {
+    let lessons = ladders::lesson_links(&ctx.db).await?;
+    Ok(Json(LadderEditor::new(
+        ladders::all(&ctx.db).await?,
+        &lessons,
+    )))
+}
+
+async fn create(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Json(form): Json<LadderForm>,
+) -> Result<Json<EditableLadder>> {
+    let ladder = form.check()?;
+    let tx = ctx.begin().await?;
+    let stored = ladders::create(&tx, ladder).await?;
+    tx.commit().await?;
+    Ok(Json(stored.into()))
+}
+
+async fn update(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+    Json(changes): Json<LadderChanges>,
+) -> Result<Json<EditableLadder>> {
+    let ladder = changes.form.check()?;
+    let tx = ctx.begin().await?;
+    let stored = ladders::update(&tx, id, changes.revision, ladder).await?;
+    tx.commit().await?;
+    Ok(Json(stored.into()))
+}
+
+async fn destroy(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<Done>> {
+    let tx = ctx.begin().await?;
+    ladders::delete(&tx, id).await?;
+    tx.commit().await?;
+    Ok(Json(Done {}))
+}

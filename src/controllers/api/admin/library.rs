@@ -1,0 +1,91 @@
+//! Writes the library's categories and lessons.
+
+use valka_domain::lesson::CategoryForm;
+
+use crate::{
+    controllers::prelude::*,
+    dtos::library::{Lesson, LessonCategory, PlacedLesson},
+    models::{lesson_categories, lessons},
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .post("/api/admin/lesson-categories", create_category)
+        .put("/api/admin/lesson-categories/{id}", update_category)
+        .delete("/api/admin/lesson-categories/{id}", destroy_category)
+        .post("/api/admin/lessons", create_lesson)
+        .put("/api/admin/lessons/{id}", update_lesson)
+        .delete("/api/admin/lessons/{id}", destroy_lesson)
+}
+
+async fn create_category(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Json(form): Json<CategoryForm>,
+) -> Result<Json<LessonCategory>> {
+    let details = form.check()?;
+    let tx = ctx.begin().await?;
+    let category = lesson_categories::create(&tx, details).await?;
+    tx.commit().await?;
+    Ok(Json(category.with_lessons(&ctx.db).await?.into()))
+}
+
+async fn update_category(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+    Json(form): Json<CategoryForm>,
+) -> Result<Json<LessonCategory>> {
+    let details = form.check()?;
+    let tx = ctx.begin().await?;
+    let category = lesson_categories::update(&tx, id, details).await?;
+    tx.commit().await?;
+    Ok(Json(category.with_lessons(&ctx.db).await?.into()))
+}
+
+async fn destroy_category(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<Done>> {
+    let tx = ctx.begin().await?;
+    lesson_categories::delete(&tx, id).await?;
+    tx.commit().await?;
+    Ok(Json(Done {}))
+}
+
+async fn create_lesson(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Json(placed): Json<PlacedLesson>,
+) -> Result<Json<Lesson>> {
+    let content = placed.form.check()?;
+    let tx = ctx.begin().await?;
+    let lesson = lessons::create(&tx, placed.category_id, content).await?;
+    tx.commit().await?;
+    Ok(Json((&lesson).into()))
+}
+
+async fn update_lesson(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+    Json(placed): Json<PlacedLesson>,
+) -> Result<Json<Lesson>> {
+    let content = placed.form.check()?;
+    let tx = ctx.begin().await?;
+    let lesson = lessons::update(&tx, id, placed.revision, placed.category_id, content).await?;
+    tx.commit().await?;
+    Ok(Json((&lesson).into()))
+}
+
+async fn destroy_lesson(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<Done>> {
+    let tx = ctx.begin().await?;
+    lessons::delete(&tx, id).await?;
+    tx.commit().await?;
+    Ok(Json(Done {}))
+}

@@ -1,0 +1,48 @@
+//! Copies of a program, a week or a session.
+
+use super::commit_and_show;
+use crate::{
+    controllers::prelude::*,
+    dtos::program_editing::{AdminProgram, EditableSession, PlanWeek},
+    models::programs::editing,
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .post("/api/admin/programs/{id}/duplicates", of_program)
+        .post("/api/admin/weeks/{id}/duplicates", of_week)
+        .post("/api/admin/sessions/{id}/duplicates", of_session)
+}
+
+async fn of_program(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<AdminProgram>> {
+    let tx = ctx.begin().await?;
+    let copy = editing::lock(&tx, id).await?.duplicate(&tx).await?;
+    commit_and_show(tx, copy).await
+}
+
+async fn of_week(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<PlanWeek>> {
+    let tx = ctx.begin().await?;
+    let copy = editing::lock_week(&tx, id).await?.duplicate(&tx).await?;
+    let sessions = copy.sessions(&tx).await?;
+    tx.commit().await?;
+    Ok(Json(PlanWeek::new(copy, sessions)))
+}
+
+async fn of_session(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<EditableSession>> {
+    let tx = ctx.begin().await?;
+    let copy = editing::lock_session(&tx, id).await?.duplicate(&tx).await?;
+    tx.commit().await?;
+    Ok(Json(copy.into()))
+}

@@ -1,0 +1,113 @@
+//! Programs, as admins manage them.
+
+mod duplicates;
+mod orderings;
+mod sessions;
+mod sheets;
+mod weeks;
+
+use valka_domain::program::ProgramForm;
+
+use crate::{
+    controllers::prelude::*,
+    dtos::program_editing::{
+        AdminProgram, AdminPrograms, ProgramActivation, ProgramPlan, ProgramRemoval,
+    },
+    models::{
+        programs::{
+            self, Program,
+            editing::{self, ManagedProgram},
+        },
+        transaction::Transaction,
+    },
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/api/admin/programs", list)
+        .post("/api/admin/programs", create)
+        .get("/api/admin/programs/{id}", show)
+        .put("/api/admin/programs/{id}", update)
+        .delete("/api/admin/programs/{id}", destroy)
+        .put("/api/admin/programs/{id}/activation", activate)
+        .merge_all(vec![
+            duplicates::routes(),
+            orderings::routes(),
+            sessions::routes(),
+            sheets::routes(),
+            weeks::routes(),
+        ])
+}
+
+async fn list(_: CurrentAdmin, State(ctx): State<AppContext>) -> Result<Json<AdminPrograms>> {
+    Ok(Json(ManagedProgram::all(&ctx).await?.into()))
+}
+
+async fn show(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<ProgramPlan>> {
+    let program = programs::find(&ctx.db, id).await?;
+    let outline = program.outline(&ctx.db).await?;
+    Ok(Json(ProgramPlan::new(
+        ManagedProgram::of(&ctx.db, program).await?,
+        outline,
+    )))
+}
+
+async fn create(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Json(form): Json<ProgramForm>,
+) -> Result<Json<AdminProgram>> {
+    let fields = form.check()?;
+    let tx = ctx.begin().await?;
+    let program = editing::create(&tx, fields).await?;
+    commit_and_show(tx, program).await
+}
+
+async fn update(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+    Json(form): Json<ProgramForm>,
+) -> Result<Json<AdminProgram>> {
+    let fields = form.check()?;
+    let tx = ctx.begin().await?;
+    let program = editing::lock(&tx, id).await?.revise(&tx, fields).await?;
+    commit_and_show(tx, program).await
+}
+
+async fn activate(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+    Json(body): Json<ProgramActivation>,
+) -> Result<Json<AdminProgram>> {
+    let tx = ctx.begin().await?;
+    let program = editing::lock(&tx, id)
+        .await?
+        .set_active(&tx, body.active)
+        .await?;
+    commit_and_show(tx, program).await
+}
+
+async fn destroy(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<ProgramRemoval>> {
+    let tx = ctx.begin().await?;
+    let kept = editing::lock(&tx, id).await?.remove(&tx).await?;
+    tx.commit().await?;
+    Ok(Json(ProgramRemoval {
+        archived: kept.is_some(),
+    }))
+}
+
+async fn commit_and_show(tx: Transaction, program: Program) -> Result<Json<AdminProgram>> {
+    let managed = ManagedProgram::of(&tx, program).await?;
+    tx.commit().await?;
+    Ok(Json(managed.into()))
+}

@@ -1,0 +1,62 @@
+//! A week's sessions.
+
+use crate::{
+    controllers::prelude::*,
+    dtos::program_editing::{EditableSession, SessionEdit},
+    models::programs::editing,
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .post("/api/admin/weeks/{id}/sessions", create)
+        .get("/api/admin/sessions/{id}", show)
+        .put("/api/admin/sessions/{id}", update)
+        .delete("/api/admin/sessions/{id}", destroy)
+}
+
+async fn create(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(week_id): Path<i64>,
+) -> Result<Json<EditableSession>> {
+    let tx = ctx.begin().await?;
+    let session = editing::lock_week(&tx, week_id)
+        .await?
+        .add_session(&tx)
+        .await?;
+    tx.commit().await?;
+    Ok(Json(session.into()))
+}
+
+async fn show(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<EditableSession>> {
+    Ok(Json(editing::find_session(&ctx.db, id).await?.into()))
+}
+
+async fn update(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+    Json(edit): Json<SessionEdit>,
+) -> Result<Json<EditableSession>> {
+    let content = edit.form.check()?;
+    let tx = ctx.begin().await?;
+    let session = editing::lock_session(&tx, id).await?;
+    let session = session.revise(&tx, content, edit.revision).await?;
+    tx.commit().await?;
+    Ok(Json(session.into()))
+}
+
+async fn destroy(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<Done>> {
+    let tx = ctx.begin().await?;
+    editing::lock_session(&tx, id).await?.remove(&tx).await?;
+    tx.commit().await?;
+    Ok(Json(Done {}))
+}

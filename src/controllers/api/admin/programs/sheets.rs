@@ -1,0 +1,75 @@
+//! Whole programs as sheets. A request's body is the file itself, or the pasted text.
+
+use axum::body::Body;
+use futures_util::StreamExt;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use valka_domain::{
+    sheet::{ProgramSheet, check_size},
+    text::slug,
+};
+
+use super::commit_and_show;
+use crate::{
+    controllers::{download::Download, prelude::*},
+    dtos::program_editing::AdminProgram,
+    models::programs::{
+        self,
+        editing::{self, ImportChoices},
+        sheet_file::{self, SheetFormat},
+    },
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .post("/api/admin/program-previews", preview)
+        .post("/api/admin/program-imports", import)
+        .get("/api/admin/programs/{id}/sheet", export)
+}
+
+async fn preview(_: CurrentAdmin, body: Body) -> Result<Json<ProgramSheet>> {
+    Ok(Json(read_sheet(body).await?))
+}
+
+async fn import(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Query(choices): Query<ImportChoices>,
+    body: Body,
+) -> Result<Json<AdminProgram>> {
+    let sheet = read_sheet(body).await?;
+    let tx = ctx.begin().await?;
+    let program = editing::import(&tx, sheet, choices).await?;
+    commit_and_show(tx, program).await
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct ExportQuery {
+    #[serde(default)]
+    format: SheetFormat,
+}
+
+async fn export(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+    Query(ExportQuery { format }): Query<ExportQuery>,
+) -> Result<Download<SheetFormat>> {
+    let program = programs::find(&ctx.db, id).await?;
+    Ok(Download {
+        name: slug(&format!("programa {}", program.name)),
+        format,
+        content: sheet_file::write(program.to_sheet(&ctx.db).await?, format).await?,
+    })
+}
+
+async fn read_sheet(body: Body) -> Result<ProgramSheet> {
+    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+    while let Some(chunk) = chunks.next().await {
+        let cut =
+            |_| Error::BadRequest("El archivo llegó incompleto. Intentá de nuevo.".to_owned());
+        bytes.extend_from_slice(&chunk.map_err(cut)?);
+        check_size(bytes.len()).map_err(Error::TooLarge)?;
+    }
+    sheet_file::read(bytes).await
+}

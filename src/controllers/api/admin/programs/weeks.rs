@@ -1,0 +1,52 @@
+//! A program's weeks.
+
+use crate::{
+    controllers::prelude::*,
+    dtos::program_editing::{PlanWeek, WeekRenaming},
+    models::programs::editing,
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .post("/api/admin/programs/{id}/weeks", create)
+        .patch("/api/admin/weeks/{id}", update)
+        .delete("/api/admin/weeks/{id}", destroy)
+}
+
+async fn create(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(program_id): Path<i64>,
+) -> Result<Json<PlanWeek>> {
+    let tx = ctx.begin().await?;
+    let week = editing::lock(&tx, program_id).await?.add_week(&tx).await?;
+    tx.commit().await?;
+    Ok(Json(PlanWeek::new(week, Vec::new())))
+}
+
+async fn update(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+    Json(body): Json<WeekRenaming>,
+) -> Result<Json<PlanWeek>> {
+    let tx = ctx.begin().await?;
+    let week = editing::lock_week(&tx, id)
+        .await?
+        .rename(&tx, &body.label)
+        .await?;
+    let sessions = week.sessions(&tx).await?;
+    tx.commit().await?;
+    Ok(Json(PlanWeek::new(week, sessions)))
+}
+
+async fn destroy(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<Done>> {
+    let tx = ctx.begin().await?;
+    editing::lock_week(&tx, id).await?.remove(&tx).await?;
+    tx.commit().await?;
+    Ok(Json(Done {}))
+}

@@ -1,0 +1,66 @@
+//! The published answers.
+
+use sea_orm::ModelTrait;
+use valka_domain::chat::AnswerForm;
+
+use crate::{
+    controllers::prelude::*,
+    dtos::chat::{Before, NewAnswer, PublishedAnswer, PublishedAnswers},
+    models::chat::answers,
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/api/admin/answers", list)
+        .post("/api/admin/answers", create)
+        .put("/api/admin/answers/{id}", update)
+        .delete("/api/admin/answers/{id}", destroy)
+}
+
+async fn list(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Query(page): Query<Before>,
+) -> Result<Json<PublishedAnswers>> {
+    Ok(Json(answers::newest(&ctx.db, page.before).await?.into()))
+}
+
+async fn create(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Json(body): Json<NewAnswer>,
+) -> Result<Json<PublishedAnswer>> {
+    let text = AnswerForm {
+        question: body.question,
+        answer: body.answer,
+    }
+    .check()?;
+    let tx = ctx.begin().await?;
+    let answer = answers::publish(&tx, text, body.question_id).await?;
+    tx.commit().await?;
+    Ok(Json(answer.into()))
+}
+
+async fn update(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+    Json(form): Json<AnswerForm>,
+) -> Result<Json<PublishedAnswer>> {
+    let text = form.check()?;
+    let tx = ctx.begin().await?;
+    let answer = answers::find(&tx, id).await?.edit(&tx, text).await?;
+    tx.commit().await?;
+    Ok(Json(answer.into()))
+}
+
+async fn destroy(
+    _: CurrentAdmin,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<Done>> {
+    let tx = ctx.begin().await?;
+    answers::find(&tx, id).await?.delete(&tx).await?;
+    tx.commit().await?;
+    Ok(Json(Done {}))
+}

@@ -1,0 +1,86 @@
+//! Previewing, making and undoing an import. The body of a request is the file itself.
+
+use axum::body::{Body, to_bytes};
+use tokio::sync::Semaphore;
+use valka_domain::workout_import::{Export, ImportAnswers, MAX_BYTES, Unread, read_export};
+
+use crate::{
+    controllers::prelude::*,
+    dtos::connections::{ImportPreview, ImportResult},
+    models::{imports::UPLOADS, members::Member},
+    spreadsheets::decoding::decode,
+};
+
+/// Reading takes several times a file's size in memory, so files take turns.
+static READING: Semaphore = Semaphore::const_new(1);
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .post("/api/import-previews", preview)
+        .post("/api/imports", create)
+        .delete("/api/imports/{id}", destroy)
+}
+
+async fn preview(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+    Query(answers): Query<ImportAnswers>,
+    file: Body,
+) -> Result<Json<ImportPreview>> {
+    Ok(Json(match read(&ctx, &member, file, answers).await? {
+        Ok(export) => ImportPreview::Ready(member.plan_import(&ctx.db, export).await?.into()),
+        Err(Unread::Questions(questions)) => ImportPreview::Questions { questions },
+        Err(Unread::Rows { first, count }) => ImportPreview::BadRows { first, count },
+        Err(unread) => return Err(refusal(unread)),
+    }))
+}
+
+async fn create(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+    Query(answers): Query<ImportAnswers>,
+    file: Body,
+) -> Result<Json<ImportResult>> {
+    let export = read(&ctx, &member, file, answers).await?.map_err(refusal)?;
+    let tx = ctx.begin().await?;
+    let import = member.import(&tx, export).await?.map(Into::into);
+    tx.commit().await?;
+    Ok(Json(ImportResult { import }))
+}
+
+async fn destroy(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+) -> Result<Json<Done>> {
+    let tx = ctx.begin().await?;
+    member.undo_import(&tx, id).await?;
+    tx.commit().await?;
+    Ok(Json(Done {}))
+}
+
+async fn read(
+    ctx: &AppContext,
+    member: &Member,
+    file: Body,
+    answers: ImportAnswers,
+) -> Result<Result<Export, Unread>> {
+    UPLOADS.hit(ctx, member.id).await?;
+    let bytes = to_bytes(file, MAX_BYTES).await.map_err(|_| {
+        Error::TooLarge(format!(
+            "El archivo pesa más de {} MB, o no llegó entero.",
+            MAX_BYTES >> 20
+        ))
+    })?;
+    let now = ctx.now().with_timezone(&member.zone()).naive_local();
+    let turn = READING.acquire().await.map_err(Error::internal)?;
+    let reading = tokio::task::spawn_blocking(move || {
+        let _turn = turn;
+        read_export(&decode(&bytes), answers, now)
+    });
+    reading.await.map_err(Error::internal)
+}
+
+fn refusal(unread: Unread) -> Error {
+    Error::invalid("file", unread.to_string())
+}

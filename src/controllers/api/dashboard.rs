@@ -1,0 +1,14 @@
+//! The dashboard's data.
+
+use crate::{controllers::prelude::*, dtos::dashboard::Dashboard};
+
+pub fn routes() -> Routes {
+    Routes::new().get("/api/dashboard", show)
+}
+
+async fn show(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+) -> Result<Json<Dashboard>> {
+    Ok(Json(member.overview(&ctx).await?.into()))
+}

@@ -1,0 +1,30 @@
+//! The member's place on each ladder, and what to try after their latest session.
+
+use crate::{
+    controllers::prelude::*,
+    dtos::ladders::{Skills, Suggestions},
+    models::ladders,
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/api/ladders", list)
+        .get("/api/suggestions", suggestions)
+}
+
+async fn list(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+) -> Result<Json<Skills>> {
+    Ok(Json(member.climb(&ctx.db).await?.into()))
+}
+
+async fn suggestions(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+) -> Result<Json<Suggestions>> {
+    Ok(Json(match member.suggestions(&ctx.db, ctx.now()).await? {
+        Some(after) => Suggestions::new(after, &ladders::lesson_links(&ctx.db).await?),
+        None => Suggestions::default(),
+    }))
+}

@@ -1,0 +1,45 @@
+//! The JSON API. Every route is written with its whole path, so that a search finds it.
+
+mod admin;
+mod auth;
+mod cancellations;
+mod chat;
+mod community;
+mod completions;
+mod connections;
+mod dashboard;
+mod enrollments;
+mod events;
+mod ladders;
+mod library;
+mod me;
+mod openapi;
+mod profile;
+mod programs;
+mod reviews;
+mod workouts;
+
+use crate::controllers::prelude::Routes;
+
+pub fn routes() -> Routes {
+    Routes::new().merge_all(vec![
+        admin::routes(),
+        auth::routes(),
+        cancellations::routes(),
+        chat::routes(),
+        community::routes(),
+        completions::routes(),
+        connections::routes(),
+        dashboard::routes(),
+        enrollments::routes(),
+        events::routes(),
+        ladders::routes(),
+        library::routes(),
+        me::routes(),
+        openapi::routes(),
+        profile::routes(),
+        programs::routes(),
+        reviews::routes(),
+        workouts::routes(),
+    ])
+}

@@ -1,0 +1,26 @@
+//! Deleting one's own account.
+
+use axum_extra::extract::CookieJar;
+
+use crate::{
+    controllers::{login_cookie, prelude::*},
+    dtos::profiles::settings::AccountDeletion,
+};
+
+pub fn routes() -> Routes {
+    Routes::new().delete("/api/me", destroy)
+}
+
+async fn destroy(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+    Json(body): Json<AccountDeletion>,
+) -> Result<(CookieJar, Json<Done>)> {
+    member
+        .confirm_password(&ctx, &body.current_password)
+        .await?;
+    let tx = ctx.begin().await?;
+    member.erase(&tx).await?;
+    tx.commit().await?;
+    Ok((login_cookie::cleared(&ctx), Json(Done {})))
+}

@@ -1,0 +1,68 @@
+//! Everything that the club holds about the member, as a download.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    controllers::{
+        download::{Download, FileFormat},
+        prelude::*,
+    },
+    models::{avatars, personal_data},
+};
+
+pub fn routes() -> Routes {
+    Routes::new().get("/api/me/export", show)
+}
+
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Format {
+    #[default]
+    Json,
+    /// A ZIP archive, with a file for each table.
+    Csv,
+}
+
+impl FileFormat for Format {
+    const ALL: &[Self] = &[Self::Json, Self::Csv];
+
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Csv => "zip",
+        }
+    }
+
+    fn media_type(self) -> &'static str {
+        match self {
+            Self::Json => "application/json",
+            Self::Csv => "application/zip",
+        }
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Choice {
+    #[serde(default)]
+    format: Format,
+}
+
+async fn show(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+    Query(Choice { format }): Query<Choice>,
+) -> Result<Download<Format>> {
+    personal_data::EXPORTS.hit(&ctx, member.id).await?;
+    let sections = member.personal_data(&ctx.db).await?;
+    let photo = avatars::jpeg_of(&ctx.db, member.id).await?;
+    let written = tokio::task::spawn_blocking(move || match format {
+        Format::Json => personal_data::to_json(sections),
+        Format::Csv => personal_data::to_csv_archive(sections, photo),
+    });
+    Ok(Download {
+        name: format!("valka-{}", member.date_at(ctx.now())),
+        format,
+        content: written.await.map_err(Error::internal)??,
+    })
+}

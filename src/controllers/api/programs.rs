@@ -1,0 +1,75 @@
+//! The catalogue, and one program with all its sessions.
+
+use axum::http::HeaderMap;
+
+use crate::{
+    cache::{self, Cached},
+    controllers::{
+        prelude::*,
+        prepared::{Prepared, PreparedJson},
+    },
+    dtos::programs::{ProgramDetail, ProgramSummary},
+    models::{
+        programs::{self, Listing},
+        stamps,
+    },
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/api/programs", list)
+        .get("/api/programs/{id}", show)
+}
+
+#[derive(Clone)]
+struct Answer {
+    body: Prepared,
+    is_public: bool,
+}
+
+impl Cached for Answer {
+    /// A program's id, or none for the catalogue.
+    type Key = Option<i64>;
+    const CAPACITY: u64 = 8 * 1024 * 1024;
+
+    fn weight(&self) -> u64 {
+        self.body.size() as u64
+    }
+}
+
+async fn list(
+    State(ctx): State<AppContext>,
+    headers: HeaderMap,
+) -> Result<PreparedJson<Vec<ProgramSummary>>> {
+    let stamp = stamps::read(&ctx).await?.content;
+    let answer = cache::fetch(&ctx, stamp, None, || async {
+        let body = Prepared::json(&ProgramSummary::all(programs::catalogue(&ctx.db).await?))?;
+        Ok(Answer {
+            body,
+            is_public: true,
+        })
+    });
+    Ok(answer.await?.body.answer_json(&headers))
+}
+
+async fn show(
+    MaybeMember(viewer): MaybeMember,
+    State(ctx): State<AppContext>,
+    Path(id): Path<i64>,
+    headers: HeaderMap,
+) -> Result<PreparedJson<ProgramDetail>> {
+    let stamp = stamps::read(&ctx).await?.content;
+    let answer = cache::fetch(&ctx, stamp, Some(id), || async {
+        let program = programs::find(&ctx.db, id).await?;
+        let is_public = program.is_open();
+        let weeks = program.weeks_with_sessions(&ctx.db).await?;
+        let detail = ProgramDetail::new(Listing::of(&ctx.db, program).await?, weeks);
+        let body = Prepared::json(&detail)?;
+        Ok(Answer { body, is_public })
+    });
+    let answer = answer.await?;
+    if !answer.is_public {
+        programs::find_visible(&ctx.db, id, viewer.as_ref()).await?;
+    }
+    Ok(answer.body.answer_json(&headers))
+}

@@ -1,0 +1,71 @@
+//! Who is asking. Put one first in a handler's signature, so that access is checked before input.
+
+use axum::{
+    extract::FromRequestParts,
+    http::{HeaderMap, request::Parts},
+};
+use loco_rs::app::AppContext;
+
+use crate::{
+    controllers::login_cookie,
+    error::{Error, Result},
+    models::{
+        logins,
+        members::Member,
+        stamps::{self, Stamps},
+    },
+};
+
+pub struct MaybeMember(pub Option<Member>);
+
+pub struct CurrentMember(pub Member);
+
+pub struct CurrentAdmin(pub Member);
+
+impl MaybeMember {
+    pub async fn from_headers(ctx: &AppContext, headers: &HeaderMap) -> Result<Self> {
+        Self::find(ctx, headers, None).await
+    }
+
+    async fn find(ctx: &AppContext, headers: &HeaderMap, stamps: Option<Stamps>) -> Result<Self> {
+        let Some(token) = login_cookie::token(headers) else {
+            return Ok(Self(None));
+        };
+        let stamps = match stamps {
+            Some(already_read) => already_read,
+            None => stamps::read(ctx).await?,
+        };
+        logins::member_for(ctx, stamps, &token).await.map(Self)
+    }
+}
+
+impl FromRequestParts<AppContext> for MaybeMember {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, ctx: &AppContext) -> Result<Self> {
+        Self::find(ctx, &parts.headers, parts.extensions.get().copied()).await
+    }
+}
+
+impl FromRequestParts<AppContext> for CurrentMember {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, ctx: &AppContext) -> Result<Self> {
+        let MaybeMember(member) = MaybeMember::from_request_parts(parts, ctx).await?;
+        member
+            .map(Self)
+            .ok_or_else(|| Error::Unauthorized("Debes iniciar sesión.".to_owned()))
+    }
+}
+
+impl FromRequestParts<AppContext> for CurrentAdmin {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, ctx: &AppContext) -> Result<Self> {
+        let CurrentMember(member) = CurrentMember::from_request_parts(parts, ctx).await?;
+        if !member.is_admin() {
+            return Err(Error::forbidden("Acción no autorizada"));
+        }
+        Ok(Self(member))
+    }
+}

@@ -1,0 +1,15 @@
+//! What a handler's signature can ask for. Each refuses in Spanish.
+
+mod client_address;
+mod json;
+mod member;
+mod page;
+mod shared_page;
+mod url;
+
+pub use client_address::ClientAddress;
+pub use json::Json;
+pub use member::{CurrentAdmin, CurrentMember, MaybeMember};
+pub use page::Page;
+pub use shared_page::{SharedPage, Variant};
+pub use url::{IdSlug, Path, Query};

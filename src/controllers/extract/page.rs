@@ -1,0 +1,89 @@
+//! Renders a template with what every page needs.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::FromRequestParts,
+    http::{Uri, request::Parts},
+    response::{Html, IntoResponse, Redirect, Response},
+};
+use loco_rs::app::AppContext;
+use serde::Serialize;
+use tera::Context;
+
+use super::MaybeMember;
+use crate::{
+    context::ContextExt,
+    dtos::accounts::Viewer,
+    error::{Error, Result},
+    models::members::Member,
+    views::{Stencil, Views},
+};
+
+pub struct Page {
+    pub member: Option<Member>,
+    pub(super) uri: Uri,
+    pub(super) views: Arc<Views>,
+}
+
+impl FromRequestParts<AppContext> for Page {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, ctx: &AppContext) -> Result<Self> {
+        let MaybeMember(member) = MaybeMember::from_request_parts(parts, ctx).await?;
+        Ok(Self::new(ctx, member, parts.uri.clone()))
+    }
+}
+
+impl Page {
+    pub fn new(ctx: &AppContext, member: Option<Member>, uri: Uri) -> Self {
+        Self {
+            member,
+            uri,
+            views: ctx.shared(),
+        }
+    }
+
+    /// The fields of `view` become the template's variables.
+    pub fn render(&self, template: &str, view: &impl Serialize) -> Result<Response> {
+        self.respond(
+            template,
+            Context::from_serialize(view).map_err(Error::internal)?,
+        )
+    }
+
+    pub fn render_plain(&self, template: &str) -> Result<Response> {
+        self.respond(template, Context::new())
+    }
+
+    /// A screen that is one island, `frontend/src/islands/{name}.tsx`, with `data` as its props.
+    pub fn island(&self, name: &str, title: &str, data: &impl Serialize) -> Result<Response> {
+        let mut context = Context::new();
+        context.insert("island", name);
+        context.insert("title", title);
+        context.insert("data", data);
+        self.respond("island.html", context)
+    }
+
+    /// Leads a stale slug to `path`. Not for good: a browser would loop if the old name came back.
+    pub fn redirect_unless_at(&self, path: &str) -> Option<Response> {
+        let query = self
+            .uri
+            .query()
+            .map(|query| format!("?{query}"))
+            .unwrap_or_default();
+        (self.uri.path() != path)
+            .then(|| Redirect::temporary(&format!("{path}{query}")).into_response())
+    }
+
+    fn respond(&self, template: &str, mut context: Context) -> Result<Response> {
+        context.insert("viewer", &self.member.as_ref().map(Viewer::from));
+        context.insert("path", self.uri.path());
+        let stencil = Stencil::cut(&self.views.render(template, &context)?);
+        let html = stencil.fill(|html, part| {
+            html.push_str(&self.views.render_personal(part, &context)?);
+            Ok(())
+        })?;
+        Ok(Html(html).into_response())
+    }
+}

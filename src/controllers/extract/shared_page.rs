@@ -1,0 +1,149 @@
+//! A page that is drawn once for all visitors and once for all members, until the content changes.
+//!
+//! Its template is told only the viewer's role. The rest goes in a [stencil's](Stencil) holes.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::FromRequestParts,
+    http::request::Parts,
+    response::{Html, IntoResponse, Response},
+};
+use loco_rs::app::AppContext;
+use serde::Serialize;
+use serde_json::json;
+use tera::Context;
+use uuid::Uuid;
+
+use super::Page;
+use crate::{
+    cache::{self, Cached},
+    controllers::prepared::{self, Prepared},
+    dtos::accounts::Viewer,
+    error::{Error, Result},
+    models::{
+        members::Member,
+        stamps::{self, Stamps},
+    },
+    views::Stencil,
+};
+
+const MEGABYTE: u64 = 1024 * 1024;
+/// The holes that the layout makes in every member's page.
+const LAYOUT_PARTS: [&str; 3] = ["attributes", "avatar", "name"];
+
+pub struct SharedPage {
+    pub page: Page,
+    pub stamps: Stamps,
+    takes_gzip: bool,
+}
+
+/// What else, beside its path and the viewer's role, a page depends on.
+#[derive(Default)]
+pub struct Variant<'a> {
+    /// Those with the same one share a drawing.
+    pub group: Option<i64>,
+    /// This member's HTML for a hole of the page's own.
+    pub own_part: &'a str,
+}
+
+#[derive(Clone)]
+enum Drawing {
+    ForVisitors(Prepared),
+    ForMembers(Arc<Stencil>),
+}
+
+impl Cached for Drawing {
+    /// The path, whether the member is an admin, and the variant's group.
+    type Key = (String, Option<bool>, Option<i64>);
+    const CAPACITY: u64 = 8 * MEGABYTE;
+
+    fn weight(&self) -> u64 {
+        match self {
+            Self::ForVisitors(page) => page.size() as u64,
+            Self::ForMembers(stencil) => stencil.size() as u64,
+        }
+    }
+}
+
+#[derive(Clone)]
+struct LayoutParts(Arc<[Box<str>]>);
+
+impl Cached for LayoutParts {
+    type Key = Uuid;
+    const CAPACITY: u64 = 16_000;
+}
+
+impl FromRequestParts<AppContext> for SharedPage {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, ctx: &AppContext) -> Result<Self> {
+        // Read first, so that nothing older than the stamps is kept under them.
+        let stamps = stamps::read(ctx).await?;
+        parts.extensions.insert(stamps);
+        Ok(Self {
+            stamps,
+            page: Page::from_request_parts(parts, ctx).await?,
+            takes_gzip: prepared::accepts(&parts.headers, "gzip"),
+        })
+    }
+}
+
+impl SharedPage {
+    /// `view` is called only when the page must be drawn. Nothing is kept when it fails.
+    pub async fn render<View: Serialize, Loading: Future<Output = Result<View>>>(
+        &self,
+        ctx: &AppContext,
+        template: &str,
+        variant: Variant<'_>,
+        view: impl FnOnce() -> Loading,
+    ) -> Result<Response> {
+        let Page { member, uri, views } = &self.page;
+        let role = member.as_ref().map(Member::is_admin);
+        let key = (uri.path().to_owned(), role, variant.group);
+        let stamp = (!views.reloads).then_some(self.stamps.content);
+        let drawing = cache::fetch(ctx, stamp, key, || async {
+            let context = Context::from_serialize(&view().await?).map_err(Error::internal)?;
+            self.draw(template, context)
+        });
+        match (drawing.await?, member) {
+            (Drawing::ForMembers(stencil), Some(member)) => {
+                let LayoutParts(parts) = self.layout_parts(ctx, member).await?;
+                let html = stencil.fill(|html, name| {
+                    let known = LAYOUT_PARTS.iter().position(|part| *part == name);
+                    html.push_str(known.map_or(variant.own_part, |index| &parts[index]));
+                    Ok(())
+                })?;
+                Ok(Html(html).into_response())
+            }
+            (Drawing::ForVisitors(page), _) => Ok(page.answer(self.takes_gzip)),
+            (Drawing::ForMembers(_), None) => Err(Error::internal("a visitor got a stencil")),
+        }
+    }
+
+    fn draw(&self, template: &str, mut context: Context) -> Result<Drawing> {
+        let member = self.page.member.as_ref();
+        context.insert(
+            "viewer",
+            &member.map(|member| json!({ "role": *member.role })),
+        );
+        context.insert("path", self.page.uri.path());
+        let html = self.page.views.render(template, &context)?;
+        Ok(match member {
+            Some(_) => Drawing::ForMembers(Arc::new(Stencil::cut(&html))),
+            None => Drawing::ForVisitors(Prepared::html(html)?),
+        })
+    }
+
+    async fn layout_parts(&self, ctx: &AppContext, member: &Member) -> Result<LayoutParts> {
+        let views = &self.page.views;
+        let stamp = (!views.reloads).then_some(self.stamps.accounts);
+        cache::fetch(ctx, stamp, member.id, || async {
+            let mut context = Context::new();
+            context.insert("viewer", &Viewer::from(member));
+            let parts = LAYOUT_PARTS.map(|part| Ok(views.render_personal(part, &context)?.into()));
+            Ok(LayoutParts(parts.into_iter().collect::<Result<_>>()?))
+        })
+        .await
+    }
+}

@@ -1,0 +1,48 @@
+//! The admin's home, and the screens for the library, the activity and the members.
+
+use crate::{
+    controllers::prelude::*,
+    dtos::{
+        activity::{ActivityScreen, ManagedMember, Paged},
+        library::Library,
+    },
+    models::{
+        activity::{self, ActivityFilter},
+        lesson_categories, roster,
+    },
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/admin", home)
+        .get("/admin/library", library)
+        .get("/admin/registrations", activity)
+        .get("/admin/members", members)
+}
+
+async fn home(_: CurrentAdmin, page: Page) -> Result<Response> {
+    page.render_plain("admin/home.html")
+}
+
+async fn library(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+    let library = Library::from(lesson_categories::shelves(&ctx.db).await?);
+    page.island("admin-library", "Gestionar Biblioteca", &library)
+}
+
+async fn activity(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+    let programs = activity::filterable_programs(&ctx.db).await?;
+    let enrollments = ActivityFilter::default()
+        .enrollments()
+        .page(&ctx.db, 1)
+        .await?;
+    let screen = ActivityScreen {
+        programs: programs.into_iter().map(Into::into).collect(),
+        enrollments: enrollments.into(),
+    };
+    page.island("admin-activity", "Registros de Actividad", &screen)
+}
+
+async fn members(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+    let first: Paged<ManagedMember> = roster::members("").page(&ctx.db, 1).await?.into();
+    page.island("admin-members", "Miembros", &first)
+}

@@ -1,0 +1,73 @@
+//! A member's coming sessions, as iCalendar.
+
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use chrono::{DateTime, TimeDelta, Utc};
+use icalendar::{Calendar, Component, Event, EventLike};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use valka_domain::exercise::ExerciseRow;
+
+use crate::{
+    controllers::prelude::*,
+    models::calendar_feeds::{self, ComingSession},
+};
+
+/// A hint to calendar apps, some of which read less often.
+const REFRESH: TimeDelta = TimeDelta::hours(6);
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Feed {
+    #[serde(default)]
+    token: String,
+}
+
+/// Calendar apps hold no cookie, so the token alone says whose sessions these are.
+pub async fn show(State(ctx): State<AppContext>, Query(feed): Query<Feed>) -> Result<Response> {
+    let owner = calendar_feeds::find_owner(&ctx.db, &feed.token).await?;
+    let sessions = owner.coming_sessions(&ctx.db, ctx.now()).await?;
+    let text = render(&sessions, &ctx.settings().public_url, ctx.now());
+    let headers = [
+        (CONTENT_TYPE, "text/calendar; charset=utf-8"),
+        (CACHE_CONTROL, "private, no-store"),
+    ];
+    Ok((headers, text).into_response())
+}
+
+fn render(sessions: &[ComingSession], public_url: &str, now: DateTime<Utc>) -> String {
+    let mut calendar = Calendar::new();
+    calendar.name("VALKA").ttl(&REFRESH);
+    calendar.extend(sessions.iter().map(|coming| event(coming, public_url, now)));
+    calendar.to_string()
+}
+
+fn event(coming: &ComingSession, public_url: &str, now: DateTime<Utc>) -> Event {
+    let dashboard = format!("{public_url}/dashboard");
+    Event::new()
+        // A session keeps its id when its day changes, so the event moves and is not doubled.
+        .uid(&format!(
+            "{dashboard}#{}-{}",
+            coming.attempt_id, coming.session.id
+        ))
+        .timestamp(now)
+        .starts(coming.on)
+        .ends(coming.on + TimeDelta::days(1))
+        .summary(&format!("VALKA: {}", coming.session.title))
+        .description(&description(coming))
+        .url(&dashboard)
+        // A training day does not make the member busy all day.
+        .add_property("TRANSP", "TRANSPARENT")
+        .done()
+}
+
+fn description(coming: &ComingSession) -> String {
+    let mut lines = vec![format!("{} · {}", coming.program_name, coming.week_label)];
+    lines.extend(coming.session.objective.clone());
+    let exercises = coming
+        .session
+        .exercises
+        .iter()
+        .filter_map(ExerciseRow::as_exercise);
+    lines.extend(exercises.map(|exercise| format!("- {}", exercise.name)));
+    // The library escapes line feeds, but would write a carriage return as it is.
+    lines.join("\n").replace('\r', "")
+}

@@ -1,0 +1,37 @@
+//! The dashboard, with its first data.
+
+use crate::{
+    controllers::prelude::*,
+    dtos::profiles::cards::{DashboardCards, DashboardPage},
+    models::friendships::students::Filter,
+};
+
+const CARD_ROWS: u32 = 5;
+
+pub fn routes() -> Routes {
+    Routes::new().get("/dashboard", show)
+}
+
+async fn show(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+    page: Page,
+) -> Result<Response> {
+    let records = member
+        .recent_records(&ctx.db, Some(CARD_ROWS.into()))
+        .await?;
+    let first_rows = Filter {
+        limit: CARD_ROWS,
+        ..Filter::default()
+    };
+    let cards = DashboardCards {
+        records: records.into_iter().map(Into::into).collect(),
+        students: member.students(&ctx, &first_rows).await?.into(),
+    };
+    let dashboard = member.overview(&ctx).await?.into();
+    page.island(
+        "dashboard",
+        "Dashboard",
+        &DashboardPage { dashboard, cards },
+    )
+}

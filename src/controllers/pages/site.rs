@@ -1,0 +1,56 @@
+//! The public site, and the two files that search engines ask for.
+
+use axum::http::header::CONTENT_TYPE;
+
+use crate::{
+    controllers::prelude::*,
+    dtos::programs::ProgramSummary,
+    models::{programs, sitemap::content_paths},
+    views::site::{LandingView, LocalView, PrivacyView, SitemapView},
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/", landing)
+        .get("/calistenia-durazno", durazno)
+        .get("/calistenia-uruguay", uruguay)
+        .get("/politica-privacidad", privacy)
+        .get("/sitemap.xml", sitemap)
+        .get("/robots.txt", robots)
+}
+
+async fn landing(State(ctx): State<AppContext>, shared: SharedPage) -> Result<Response> {
+    if shared.page.member.is_some() {
+        return Ok(Redirect::to("/dashboard").into_response());
+    }
+    let view = || async {
+        let programs = ProgramSummary::all(programs::catalogue(&ctx.db).await?);
+        Ok(LandingView { programs })
+    };
+    shared
+        .render(&ctx, "landing.html", Variant::default(), view)
+        .await
+}
+
+async fn durazno(State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+    page.render("site/durazno.html", &LocalView::new(&ctx.settings()))
+}
+
+async fn uruguay(page: Page) -> Result<Response> {
+    page.render_plain("site/uruguay.html")
+}
+
+async fn privacy(State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+    page.render("site/privacy.html", &PrivacyView::new(&ctx.settings()))
+}
+
+async fn sitemap(State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+    let view = SitemapView::new(content_paths(&ctx.db).await?);
+    let body = page.render("site/sitemap.xml", &view)?;
+    Ok(([(CONTENT_TYPE, "application/xml; charset=utf-8")], body).into_response())
+}
+
+async fn robots(page: Page) -> Result<Response> {
+    let body = page.render_plain("site/robots.txt")?;
+    Ok(([(CONTENT_TYPE, "text/plain; charset=utf-8")], body).into_response())
+}

@@ -1,0 +1,45 @@
+//! Workout mode, the list of workouts, and the notice that stands in for pages with no network.
+
+use axum::http::Uri;
+use serde::Serialize;
+
+use crate::{
+    controllers::prelude::*,
+    dtos::workouts::{Training, WorkoutPage, WorkoutQuery},
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .get("/workout", show)
+        .get("/workouts", list)
+        .get("/offline", offline)
+}
+
+#[derive(Serialize)]
+struct WorkoutView {
+    data: Training,
+}
+
+async fn show(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+    page: Page,
+) -> Result<Response> {
+    let data = member.preparation(&ctx.db).await?.into();
+    page.render("workout.html", &WorkoutView { data })
+}
+
+async fn list(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+    Query(query): Query<WorkoutQuery>,
+    page: Page,
+) -> Result<Response> {
+    let workouts = WorkoutPage::from(member.workout_log(&ctx.db, query.from).await?);
+    page.island("workouts", "Mis Entrenamientos", &workouts)
+}
+
+/// Drawn for nobody, because the service worker keeps it after a sign-out.
+async fn offline(State(ctx): State<AppContext>, uri: Uri) -> Result<Response> {
+    Page::new(&ctx, None, uri).render_plain("offline.html")
+}

@@ -1,0 +1,54 @@
+//! Opens the database and brings its schema up to date.
+
+use std::{fs::File, time::Duration};
+
+use loco_rs::{Error, Result, app::AppContext, config};
+use migration::{Migrator, MigratorTrait};
+use sea_orm::{
+    ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, TransactionTrait,
+};
+
+/// Any number that no other program uses for an advisory lock: this one spells VALKA.
+const MIGRATION_LOCK: i64 = 0x56_41_4c_4b_41;
+
+/// Loco's pool asks each connection whether it is alive before every query.
+pub async fn connect(config: &config::Database) -> Result<DatabaseConnection> {
+    let mut options = ConnectOptions::new(&config.uri);
+    options
+        .min_connections(config.min_connections)
+        .max_connections(config.max_connections)
+        .connect_timeout(Duration::from_millis(config.connect_timeout))
+        .idle_timeout(Duration::from_millis(config.idle_timeout))
+        .sqlx_logging(config.enable_logging)
+        .test_before_acquire(!config.uri.starts_with("sqlite:"))
+        .map_sqlx_sqlite_opts(|sqlite| {
+            sqlite
+                .busy_timeout(Duration::from_secs(30))
+                .pragma("journal_size_limit", "67108864")
+                // In KiB, for each connection. The system's own cache holds the rest.
+                .pragma("cache_size", "-1024")
+        });
+    Ok(Database::connect(options).await?)
+}
+
+/// Of several processes that start together, one migrates while the others wait.
+pub async fn migrate(db: &DatabaseConnection) -> Result<()> {
+    if db.get_database_backend() == DbBackend::Postgres {
+        let lock = db.begin().await?;
+        lock.execute_unprepared(&format!("SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"))
+            .await?;
+        Migrator::up(db, None).await?;
+        return Ok(lock.commit().await?);
+    }
+    let options = db.get_sqlite_connection_pool().connect_options();
+    let lock = File::create(options.get_filename().with_extension("migration-lock"))?;
+    let locking = tokio::task::spawn_blocking(move || lock.lock().map(|()| lock));
+    let _lock = locking.await.map_err(Error::msg)??;
+    Ok(Migrator::up(db, None).await?)
+}
+
+/// Puts this pool in the place of the one that Loco opened.
+pub async fn reconnect(ctx: &mut AppContext) -> Result<()> {
+    let opened = std::mem::replace(&mut ctx.db, connect(&ctx.config.database).await?);
+    Ok(opened.close().await?)
+}

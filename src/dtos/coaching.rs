@@ -1,0 +1,143 @@
+//! The coach's view.
+
+use chrono::NaiveDate;
+use schemars::JsonSchema;
+use serde::Serialize;
+use ts_rs::TS;
+use uuid::Uuid;
+use valka_domain::{
+    coaching::{Concern, DropOutWeek, WeekAdherence, adherence_percent},
+    survey::LeaveReason,
+};
+
+use crate::models::{coaching, members::Member};
+
+typescript![CoachView];
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct CoachView {
+    pub concerns: Concerns,
+    pub adherence: AdherencePage,
+    pub drop_outs: Vec<ProgramDropOuts>,
+}
+
+impl From<coaching::CoachOverview> for CoachView {
+    fn from(overview: coaching::CoachOverview) -> Self {
+        let findings = overview.findings;
+        Self {
+            concerns: Concerns::new(findings.needs_a_word, findings.needing_a_word),
+            adherence: overview.adherence.into(),
+            drop_outs: findings.drop_outs.into_iter().map(Into::into).collect(),
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct CoachedAthlete {
+    pub id: Uuid,
+    pub display_name: String,
+    pub photo_url: Option<String>,
+    pub program_name: Option<String>,
+}
+
+impl CoachedAthlete {
+    fn new(member: Member, program_name: Option<String>) -> Self {
+        Self {
+            id: member.id,
+            display_name: member.display_name,
+            photo_url: member.photo_url,
+            program_name,
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Concerns {
+    /// The hundred most pressing.
+    pub athletes: Vec<AthleteConcerns>,
+    pub total: usize,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct AthleteConcerns {
+    pub athlete: CoachedAthlete,
+    pub concerns: Vec<Concern>,
+}
+
+impl Concerns {
+    fn new(most_pressing: Vec<coaching::NeedsAWord>, total: usize) -> Self {
+        let athletes = most_pressing.into_iter().map(|found| AthleteConcerns {
+            athlete: CoachedAthlete::new(found.member, found.program_name),
+            concerns: found.concerns,
+        });
+        Self {
+            athletes: athletes.collect(),
+            total,
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct AdherencePage {
+    /// Oldest first; the last is this week's.
+    pub mondays: Vec<NaiveDate>,
+    pub athletes: Vec<AthleteAdherence>,
+    pub has_more: bool,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct AthleteAdherence {
+    pub athlete: CoachedAthlete,
+    /// One for each Monday.
+    pub weeks: Vec<WeekAdherence>,
+    pub percent: Option<u32>,
+}
+
+impl From<coaching::Adherence> for AdherencePage {
+    fn from(page: coaching::Adherence) -> Self {
+        let athletes = page.athletes.into_iter().map(|row| AthleteAdherence {
+            athlete: CoachedAthlete::new(row.member, Some(row.program_name)),
+            percent: adherence_percent(&row.weeks),
+            weeks: row.weeks,
+        });
+        Self {
+            mondays: page.mondays,
+            athletes: athletes.collect(),
+            has_more: page.has_more,
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct ProgramDropOuts {
+    pub program_id: i64,
+    pub program_name: String,
+    pub started_count: usize,
+    pub finished_count: usize,
+    pub weeks: Vec<DropOutWeek>,
+    /// Most given first.
+    pub reasons: Vec<GivenReason>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct GivenReason {
+    pub reason: LeaveReason,
+    pub count: i64,
+}
+
+impl From<coaching::ProgramDropOuts> for ProgramDropOuts {
+    fn from(found: coaching::ProgramDropOuts) -> Self {
+        let reasons = found
+            .reasons
+            .into_iter()
+            .map(|(reason, count)| GivenReason { reason, count });
+        Self {
+            program_id: found.program.id,
+            program_name: found.program.name,
+            started_count: found.started,
+            finished_count: found.finished,
+            weeks: found.weeks,
+            reasons: reasons.collect(),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Friends, and the students of a program.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use uuid::Uuid;
+use valka_domain::profile::FriendshipState;
+
+use crate::dtos::accounts::MemberSummary;
+use crate::models::{friendships::students::StudentPage, members::Member};
+
+#[derive(Deserialize, JsonSchema, TS)]
+pub struct FriendRequest {
+    pub member_id: Uuid,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Friendship {
+    pub friendship: FriendshipState,
+}
+
+/// A friend, someone with a request pending either way, or someone whom the member has blocked.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Acquaintance {
+    #[serde(flatten)]
+    pub member: MemberSummary,
+    pub friendship: FriendshipState,
+}
+
+impl From<(Member, FriendshipState)> for Acquaintance {
+    fn from((member, friendship): (Member, FriendshipState)) -> Self {
+        Self {
+            member: (&member).into(),
+            friendship,
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Students {
+    /// Null for an admin, who sees every program.
+    pub program_name: Option<String>,
+    pub total: u64,
+    pub students: Vec<Student>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Student {
+    #[serde(flatten)]
+    pub member: MemberSummary,
+    pub friendship: FriendshipState,
+    /// Null when the profile is closed to the caller.
+    pub details: Option<StudentDetails>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct StudentDetails {
+    pub is_admin: bool,
+    pub program_name: String,
+}
+
+impl From<StudentPage> for Students {
+    fn from(
+        StudentPage {
+            circle,
+            program_name,
+            total,
+            students,
+        }: StudentPage,
+    ) -> Self {
+        let students = students.into_iter().map(|(attempt, member)| Student {
+            member: (&member).into(),
+            friendship: circle.state(member.id),
+            details: circle.can_see(&member).then(|| StudentDetails {
+                is_admin: member.is_admin(),
+                program_name: attempt.program_name,
+            }),
+        });
+        Self {
+            program_name,
+            total,
+            students: students.collect(),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Imports from other apps, and the calendar feed.
+
+use chrono::{DateTime, NaiveDateTime, Utc};
+use schemars::JsonSchema;
+use serde::Serialize;
+use ts_rs::TS;
+use valka_domain::{
+    workout::LoggedSet,
+    workout_import::{BadRow, ImportAnswers, ImportQuestion, MAX_BYTES, SourceApp},
+};
+
+use crate::models::{
+    calendar_feeds::CalendarFeed,
+    imports::{self, ImportPlan},
+};
+
+typescript![
+    Connections,
+    ImportAnswers,
+    ImportPreview,
+    ImportResult,
+    CalendarLink
+];
+
+const PREVIEWED_WORKOUTS: usize = 5;
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Connections {
+    /// Newest first.
+    pub imports: Vec<Import>,
+    pub max_import_bytes: usize,
+    /// Unset while the member has no feed.
+    pub calendar_feed_created_at: Option<DateTime<Utc>>,
+}
+
+impl Connections {
+    pub fn new(imports: Vec<imports::Import>, feed: Option<CalendarFeed>) -> Self {
+        Self {
+            imports: imports.into_iter().map(Import::from).collect(),
+            max_import_bytes: MAX_BYTES,
+            calendar_feed_created_at: feed.map(|feed| feed.created_at),
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Import {
+    pub id: i64,
+    pub app: SourceApp,
+    pub workouts_count: i32,
+    pub sets_count: i32,
+    pub created_at: DateTime<Utc>,
+}
+
+impl From<imports::Import> for Import {
+    fn from(import: imports::Import) -> Self {
+        Self {
+            id: import.id,
+            app: *import.app,
+            workouts_count: import.workouts_count,
+            sets_count: import.sets_count,
+            created_at: import.created_at,
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct ImportResult {
+    /// Unset when the file had nothing new.
+    pub import: Option<Import>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+#[serde(tag = "status", rename_all = "snake_case")]
+pub enum ImportPreview {
+    Ready(ImportSummary),
+    Questions { questions: Vec<ImportQuestion> },
+    BadRows { first: Vec<BadRow>, count: usize },
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct ImportSummary {
+    pub app: SourceApp,
+    pub workouts_count: usize,
+    pub sets_count: usize,
+    pub already_imported_count: usize,
+    pub skipped_sets_count: usize,
+    /// In local time, like every date of a preview.
+    pub first_started_at: Option<NaiveDateTime>,
+    /// The newest few, newest first.
+    pub latest: Vec<PreviewedWorkout>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct PreviewedWorkout {
+    pub started_at: NaiveDateTime,
+    pub title: String,
+    pub sets: Vec<LoggedSet>,
+}
+
+impl From<ImportPlan> for ImportSummary {
+    fn from(plan: ImportPlan) -> Self {
+        Self {
+            app: plan.app,
+            workouts_count: plan.new.len(),
+            sets_count: plan.sets_count(),
+            already_imported_count: plan.already_imported,
+            skipped_sets_count: plan.skipped_sets,
+            first_started_at: plan.new.first().map(|workout| workout.started_at),
+            latest: (plan.new.into_iter().rev().take(PREVIEWED_WORKOUTS))
+                .map(|workout| PreviewedWorkout {
+                    started_at: workout.started_at,
+                    title: workout.title,
+                    sets: workout.sets,
+                })
+                .collect(),
+        }
+    }
+}
+
+/// Given once, when the feed is created.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct CalendarLink {
+    pub url: String,
+}

@@ -1,0 +1,139 @@
+//! Everything on the dashboard, in one answer.
+
+use chrono::{DateTime, NaiveDate, Utc};
+use schemars::JsonSchema;
+use serde::Serialize;
+use ts_rs::TS;
+use valka_domain::{badge::Badge, progress::TodayState, schedule::Weekday};
+
+use super::{
+    accounts::Me, completions::Completion, enrollments::Enrollment, programs::SessionDetail,
+};
+use crate::models::{attempts::Standing, badges::EarnedBadge, overview::Overview};
+
+typescript![Dashboard];
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Dashboard {
+    pub member: Me,
+    /// The active one, or the last one when it was finished.
+    pub enrollment: Option<Enrollment>,
+    pub today: Today,
+    pub weeks: Vec<PickerWeek>,
+    pub statistics: Statistics,
+    /// Earned ones first, newest first; then those still to earn.
+    pub badges: Vec<BadgeStatus>,
+    pub recent_completions: Vec<Completion>,
+    /// Points or a finished program are still being worked out: ask again shortly.
+    pub settling: bool,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Today {
+    /// In the member's time zone.
+    pub date: NaiveDate,
+    pub weekday: Weekday,
+    pub state: TodayState,
+    pub has_trained: bool,
+    /// The first session not yet completed, on rest days too.
+    pub session: Option<SessionDetail>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct PickerWeek {
+    pub id: i64,
+    pub label: String,
+    pub sessions: Vec<PickerSession>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct PickerSession {
+    pub id: i64,
+    pub title: String,
+    pub completed: bool,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Statistics {
+    /// Scheduled days kept in a row.
+    pub streak: u32,
+    pub sessions: u32,
+    pub points: i64,
+    pub finished_programs: u32,
+    /// Of the sessions that were timed in workout mode.
+    pub training_seconds: i64,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct BadgeStatus {
+    pub badge: Badge,
+    pub name: String,
+    pub description: String,
+    pub points: u32,
+    pub earned_at: Option<DateTime<Utc>>,
+}
+
+impl BadgeStatus {
+    /// Every badge: the `earned` ones in their order, then the rest.
+    pub fn all(earned: &[EarnedBadge]) -> Vec<Self> {
+        let held = earned.iter().map(|row| (*row.badge, Some(row.earned_at)));
+        let missing = Badge::ALL
+            .into_iter()
+            .filter(|badge| earned.iter().all(|row| *row.badge != *badge));
+        held.chain(missing.map(|badge| (badge, None)))
+            .map(|(badge, earned_at)| Self {
+                badge,
+                name: badge.name().to_owned(),
+                description: badge.description().to_owned(),
+                points: badge.points(),
+                earned_at,
+            })
+            .collect()
+    }
+}
+
+impl From<Overview> for Dashboard {
+    fn from(overview: Overview) -> Self {
+        Self {
+            member: Me::new(&overview.member, overview.points),
+            enrollment: overview.standing.as_ref().map(Into::into),
+            weeks: overview.standing.as_ref().map(picker).unwrap_or_default(),
+            statistics: Statistics {
+                streak: overview.history.streak(overview.today),
+                sessions: overview.history.sessions,
+                points: overview.points,
+                finished_programs: overview.history.finished_programs(),
+                training_seconds: overview.training_seconds,
+            },
+            today: Today {
+                date: overview.today,
+                weekday: Weekday::of(overview.today),
+                state: overview.today_state(),
+                has_trained: overview.history.trained_days.contains(&overview.today),
+                session: overview.next_session.map(Into::into),
+            },
+            badges: BadgeStatus::all(&overview.badges),
+            recent_completions: overview
+                .recent_completions
+                .into_iter()
+                .map(Into::into)
+                .collect(),
+            settling: overview.settling,
+        }
+    }
+}
+
+fn picker(standing: &Standing) -> Vec<PickerWeek> {
+    let weeks = standing.outline.iter().map(|week| PickerWeek {
+        id: week.id,
+        label: week.label.clone(),
+        sessions: (week.sessions.iter())
+            .map(|session| PickerSession {
+                id: session.id,
+                title: session.title.clone(),
+                completed: standing.has_completed(session.id),
+            })
+            .collect(),
+    });
+    weeks.collect()
+}

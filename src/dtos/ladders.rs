@@ -1,0 +1,188 @@
+//! Skill ladders as a member climbs them and as an admin edits them.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use valka_domain::ladder::{Advice, Criterion, Evidence, LadderForm, Step, StepState};
+
+use crate::models::ladders::{self, LessonLink, StoredLadder};
+
+typescript![Skills, Suggestions, LadderEditor, LadderForm, LadderChanges];
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Skills {
+    pub ladders: Vec<ClimbedLadder>,
+}
+
+impl From<ladders::Climb> for Skills {
+    fn from(climb: ladders::Climb) -> Self {
+        let climbed = |stored| ClimbedLadder::new(stored, &climb.evidence, &climb.lessons);
+        Self {
+            ladders: climb.ladders.into_iter().map(climbed).collect(),
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct ClimbedLadder {
+    pub id: i64,
+    pub name: String,
+    pub description: Option<String>,
+    pub passed_steps_count: usize,
+    pub steps: Vec<ClimbedStep>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct ClimbedStep {
+    #[serde(flatten)]
+    pub step: LadderStep,
+    pub state: StepState,
+    /// The best single set or record, in the criterion's measure.
+    pub best: Option<u32>,
+    /// The most sets that reached the target in one workout.
+    pub full_sets: u32,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct LadderStep {
+    pub name: String,
+    pub criterion: Criterion,
+    pub criterion_label: String,
+    pub lesson: Option<StepLesson>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct StepLesson {
+    pub id: i64,
+    pub title: String,
+    pub path: String,
+}
+
+impl From<&LessonLink> for StepLesson {
+    fn from(link: &LessonLink) -> Self {
+        Self {
+            id: link.id,
+            title: link.title.clone(),
+            path: link.path.clone(),
+        }
+    }
+}
+
+impl LadderStep {
+    fn new(step: Step, lessons: &[LessonLink]) -> Self {
+        let lesson = lessons
+            .iter()
+            .find(|lesson| Some(lesson.id) == step.lesson_id);
+        Self {
+            name: step.name,
+            criterion: step.criterion,
+            criterion_label: step.criterion.label(),
+            lesson: lesson.map(StepLesson::from),
+        }
+    }
+}
+
+impl ClimbedLadder {
+    fn new(
+        StoredLadder { id, ladder, .. }: StoredLadder,
+        evidence: &Evidence,
+        lessons: &[LessonLink],
+    ) -> Self {
+        let place = ladder.place(evidence);
+        let steps = ladder
+            .steps
+            .into_iter()
+            .zip(place.steps)
+            .map(|(step, progress)| ClimbedStep {
+                step: LadderStep::new(step, lessons),
+                state: progress.state,
+                best: progress.best,
+                full_sets: progress.full_sets,
+            });
+        Self {
+            id,
+            name: ladder.name,
+            description: ladder.description,
+            passed_steps_count: place.passed,
+            steps: steps.collect(),
+        }
+    }
+}
+
+#[derive(Default, Serialize, JsonSchema, TS)]
+pub struct Suggestions {
+    /// The session that they follow from.
+    pub session_title: Option<String>,
+    pub suggestions: Vec<StepSuggestion>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct StepSuggestion {
+    pub ladder_id: i64,
+    pub ladder_name: String,
+    pub advice: Advice,
+    /// The one to train next.
+    pub step: LadderStep,
+    pub reason: String,
+}
+
+impl Suggestions {
+    pub fn new(after: ladders::SessionSuggestions, lessons: &[LessonLink]) -> Self {
+        let suggestions = after
+            .suggestions
+            .into_iter()
+            .map(|suggested| StepSuggestion {
+                ladder_id: suggested.ladder_id,
+                ladder_name: suggested.ladder_name,
+                advice: suggested.suggestion.advice,
+                step: LadderStep::new(suggested.step, lessons),
+                reason: suggested.suggestion.reason,
+            });
+        Self {
+            session_title: Some(after.completion.session_title),
+            suggestions: suggestions.collect(),
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct LadderEditor {
+    pub ladders: Vec<EditableLadder>,
+    /// Those that a step can point to.
+    pub lessons: Vec<StepLesson>,
+}
+
+impl LadderEditor {
+    pub fn new(ladders: Vec<StoredLadder>, lessons: &[LessonLink]) -> Self {
+        Self {
+            ladders: ladders.into_iter().map(Into::into).collect(),
+            lessons: lessons.iter().map(Into::into).collect(),
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct EditableLadder {
+    pub id: i64,
+    pub revision: i32,
+    #[serde(flatten)]
+    pub form: LadderForm,
+}
+
+impl From<StoredLadder> for EditableLadder {
+    fn from(stored: StoredLadder) -> Self {
+        Self {
+            id: stored.id,
+            revision: stored.revision,
+            form: stored.ladder.into(),
+        }
+    }
+}
+
+#[derive(Deserialize, JsonSchema, TS)]
+pub struct LadderChanges {
+    /// The one that was being edited.
+    pub revision: i32,
+    #[serde(flatten)]
+    pub form: LadderForm,
+}

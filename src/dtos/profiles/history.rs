@@ -1,0 +1,181 @@
+//! A member's full history. It is for them only: it carries their notes and RPE.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, NaiveDate, Utc};
+use schemars::JsonSchema;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::AttemptSummary;
+use crate::dtos::{accounts::MemberSummary, dashboard::BadgeStatus};
+use crate::models::{
+    completions::Completion,
+    logged_sets::StoredSet,
+    points::Award,
+    profiles::{Chronicle, Entry, EntryKind, Page, Place},
+};
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct FullHistory {
+    pub today: NaiveDate,
+    pub points: i64,
+    pub sessions_per_day: BTreeMap<NaiveDate, u32>,
+    /// Oldest first.
+    pub rpe: Vec<RpePoint>,
+    pub attempts: Vec<AttemptSummary>,
+    pub badges: Vec<BadgeStatus>,
+    pub weekly_table: Vec<WeeklyPlace>,
+    pub logbook: HistoryPage<LogbookEntry>,
+    pub ledger: HistoryPage<LedgerEntry>,
+}
+
+/// Newest first.
+#[derive(Serialize, JsonSchema, TS)]
+#[schemars(rename = "{T}Page")]
+pub struct HistoryPage<T> {
+    pub items: Vec<T>,
+    pub has_more: bool,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct RpePoint {
+    pub date: DateTime<Utc>,
+    pub value: f64,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct WeeklyPlace {
+    pub member: MemberSummary,
+    pub rank: usize,
+    pub points: i64,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct LogbookEntry {
+    /// Unique across completions and imported workouts.
+    pub key: String,
+    pub title: String,
+    /// Null for an imported workout, like the RPE.
+    pub program_name: Option<String>,
+    pub rpe: Option<f64>,
+    pub notes: Option<String>,
+    pub performed_at: DateTime<Utc>,
+    pub duration_seconds: Option<i32>,
+    pub sets: Vec<LogbookSet>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct LogbookSet {
+    pub position: i32,
+    pub exercise: String,
+    pub reps: Option<i32>,
+    pub seconds: Option<i32>,
+    pub load_kg: Option<f64>,
+    pub is_warm_up: bool,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct LedgerEntry {
+    pub id: i64,
+    pub points: i32,
+    pub session_title: Option<String>,
+    pub earned_at: DateTime<Utc>,
+}
+
+impl From<Chronicle> for FullHistory {
+    fn from(chronicle: Chronicle) -> Self {
+        Self {
+            today: chronicle.today,
+            points: chronicle.points,
+            sessions_per_day: chronicle.sessions_per_day,
+            rpe: chronicle
+                .rpe
+                .into_iter()
+                .map(|(date, value)| RpePoint { date, value })
+                .collect(),
+            attempts: chronicle.attempts.into_iter().map(Into::into).collect(),
+            badges: BadgeStatus::all(&chronicle.badges),
+            weekly_table: chronicle.weekly_table.into_iter().map(Into::into).collect(),
+            logbook: chronicle.logbook.into(),
+            ledger: chronicle.ledger.into(),
+        }
+    }
+}
+
+impl<Row: Into<T>, T> From<Page<Row>> for HistoryPage<T> {
+    fn from(page: Page<Row>) -> Self {
+        Self {
+            items: page.items.into_iter().map(Into::into).collect(),
+            has_more: page.has_more,
+        }
+    }
+}
+
+impl From<Place> for WeeklyPlace {
+    fn from(place: Place) -> Self {
+        Self {
+            member: (&place.member).into(),
+            rank: place.rank,
+            points: place.points,
+        }
+    }
+}
+
+impl From<Entry> for LogbookEntry {
+    fn from(
+        Entry {
+            kind,
+            duration_seconds,
+            sets,
+        }: Entry,
+    ) -> Self {
+        let sets = sets.into_iter().map(Into::into).collect();
+        match kind {
+            EntryKind::Completed(completion, attempt) => Self {
+                key: format!("completion-{}", completion.id),
+                title: completion.session_title,
+                program_name: attempt.map(|attempt| attempt.program_name),
+                rpe: Some(completion.rpe),
+                notes: completion.notes,
+                performed_at: completion.completed_at,
+                duration_seconds,
+                sets,
+            },
+            EntryKind::Imported(workout) => Self {
+                key: format!("import-{}", workout.id),
+                title: workout.title,
+                program_name: None,
+                rpe: None,
+                notes: workout.notes,
+                performed_at: workout.performed_at,
+                duration_seconds,
+                sets,
+            },
+        }
+    }
+}
+
+impl From<StoredSet> for LogbookSet {
+    fn from(set: StoredSet) -> Self {
+        Self {
+            position: set.position,
+            exercise: set.exercise,
+            reps: set.reps,
+            seconds: set.seconds,
+            load_kg: set.load_kg,
+            is_warm_up: set.is_warm_up,
+        }
+    }
+}
+
+impl From<(Award, Option<Completion>)> for LedgerEntry {
+    fn from((award, completion): (Award, Option<Completion>)) -> Self {
+        Self {
+            id: award.id,
+            points: award.points,
+            session_title: completion.map(|completion| completion.session_title),
+            earned_at: award.earned_at,
+        }
+    }
+}

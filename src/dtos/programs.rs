@@ -1,0 +1,135 @@
+//! Programs as athletes and visitors see them.
+
+use chrono::{DateTime, Utc};
+use schemars::JsonSchema;
+use serde::Serialize;
+use ts_rs::TS;
+use valka_domain::{exercise::ExerciseRow, program::Level, review::ReviewForm};
+
+use super::accounts::MemberSummary;
+use crate::models::{
+    members::Member,
+    program_sessions::ProgramSession,
+    programs::{Listing, WeekWithSessions},
+    reviews::Review,
+};
+
+typescript![ProgramSummary, ProgramDetail, ProgramReview, ReviewForm];
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct ProgramSummary {
+    pub id: i64,
+    pub path: String,
+    pub name: String,
+    pub description: String,
+    pub level: Level,
+    pub level_label: String,
+    pub cover_url: Option<String>,
+    /// Declared; fewer may be written so far.
+    pub weeks_count: u32,
+    pub sessions_per_week: u32,
+    pub active: bool,
+    /// Members training in it now.
+    pub enrollment_count: i64,
+    pub review_count: i64,
+    /// To one decimal.
+    pub average_rating: Option<f64>,
+}
+
+impl ProgramSummary {
+    pub fn all(listings: Vec<Listing>) -> Vec<Self> {
+        listings.into_iter().map(Into::into).collect()
+    }
+}
+
+impl From<Listing> for ProgramSummary {
+    fn from(listing: Listing) -> Self {
+        let average_rating = listing.average_rating();
+        let program = listing.program;
+        Self {
+            id: program.id,
+            path: program.path(),
+            level: *program.level,
+            level_label: program.level.label().to_owned(),
+            weeks_count: program.length().weeks,
+            sessions_per_week: program.length().sessions_per_week,
+            active: program.is_open(),
+            name: program.name,
+            description: program.description,
+            cover_url: program.cover_url,
+            enrollment_count: listing.students,
+            review_count: listing.reviews,
+            average_rating,
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct ProgramDetail {
+    #[serde(flatten)]
+    pub summary: ProgramSummary,
+    pub weeks: Vec<WeekDetail>,
+}
+
+impl ProgramDetail {
+    pub fn new(listing: Listing, weeks: Vec<WeekWithSessions>) -> Self {
+        let weeks = weeks.into_iter().map(|(week, sessions)| WeekDetail {
+            id: week.id,
+            label: week.label,
+            sessions: sessions.into_iter().map(Into::into).collect(),
+        });
+        Self {
+            summary: listing.into(),
+            weeks: weeks.collect(),
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct WeekDetail {
+    pub id: i64,
+    pub label: String,
+    pub sessions: Vec<SessionDetail>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct SessionDetail {
+    pub id: i64,
+    pub title: String,
+    pub objective: Option<String>,
+    pub video_url: Option<String>,
+    pub exercises: Vec<ExerciseRow>,
+}
+
+impl From<ProgramSession> for SessionDetail {
+    fn from(session: ProgramSession) -> Self {
+        Self {
+            id: session.id,
+            title: session.title,
+            objective: session.objective,
+            video_url: session.video_url,
+            exercises: session.exercises.0,
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct ProgramReview {
+    pub id: i64,
+    pub author: MemberSummary,
+    pub rating: i32,
+    pub comment: Option<String>,
+    pub updated_at: DateTime<Utc>,
+}
+
+impl ProgramReview {
+    pub fn new(review: Review, author: &Member) -> Self {
+        Self {
+            id: review.id,
+            author: author.into(),
+            rating: review.rating,
+            comment: review.comment,
+            updated_at: review.updated_at,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Workout mode's data, and workouts as they are stored.
+
+use chrono::{DateTime, Utc};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use uuid::Uuid;
+use valka_domain::workout::{FoundRecord, LoggedSet, PersonalBest, SetForm, WorkoutPlan};
+
+use super::{enrollments::Enrollment, programs::SessionDetail};
+use crate::models::workouts::{LogPage, LoggedWorkout, Preparation};
+
+typescript![
+    Training,
+    WorkoutPage,
+    SetCorrection,
+    WorkoutPlan,
+    SetForm,
+    FoundRecord
+];
+
+/// One page serves every session of the program, so that one saved copy is enough offline.
+#[derive(Serialize, TS)]
+pub struct Training {
+    pub member_id: Uuid,
+    /// Only an active one.
+    pub enrollment: Option<Enrollment>,
+    pub sessions: Vec<TrainingSession>,
+    /// The last sets of each of the program's exercises, by workout, newest first.
+    pub history: Vec<Vec<LoggedSet>>,
+    pub bests: Vec<PersonalBest>,
+}
+
+#[derive(Serialize, TS)]
+pub struct TrainingSession {
+    #[serde(flatten)]
+    pub detail: SessionDetail,
+    pub completed: bool,
+}
+
+impl From<Preparation> for Training {
+    fn from(preparation: Preparation) -> Self {
+        let standing = preparation.standing.as_ref();
+        let sessions = preparation
+            .sessions
+            .into_iter()
+            .map(|session| TrainingSession {
+                completed: standing.is_some_and(|standing| standing.has_completed(session.id)),
+                detail: session.into(),
+            });
+        Self {
+            member_id: preparation.member_id,
+            enrollment: standing.map(Into::into),
+            sessions: sessions.collect(),
+            history: preparation.history,
+            bests: preparation.bests,
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Workout {
+    pub id: i64,
+    pub completion_id: Option<i64>,
+    pub is_imported: bool,
+    pub title: String,
+    pub notes: Option<String>,
+    pub performed_at: DateTime<Utc>,
+    pub duration_seconds: Option<i32>,
+    pub sets: Vec<LoggedSet>,
+    /// The records that were found in it.
+    pub records: Vec<PersonalBest>,
+}
+
+impl From<LoggedWorkout> for Workout {
+    fn from(
+        LoggedWorkout {
+            workout,
+            sets,
+            records,
+        }: LoggedWorkout,
+    ) -> Self {
+        let records = records.into_iter().map(|record| PersonalBest {
+            exercise: record.exercise,
+            unit: *record.unit,
+            value: record.value,
+        });
+        Self {
+            id: workout.id,
+            completion_id: workout.completion_id,
+            is_imported: workout.import_id.is_some(),
+            title: workout.title,
+            notes: workout.notes,
+            performed_at: workout.performed_at,
+            duration_seconds: workout.duration_seconds,
+            sets,
+            records: records.collect(),
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct WorkoutPage {
+    pub workouts: Vec<Workout>,
+    /// Ask `?from=` this for the next page.
+    pub next: Option<i64>,
+}
+
+impl From<LogPage> for WorkoutPage {
+    fn from(page: LogPage) -> Self {
+        Self {
+            workouts: page.workouts.into_iter().map(Into::into).collect(),
+            next: page.next,
+        }
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct WorkoutQuery {
+    /// The id of the page's first workout.
+    pub from: Option<i64>,
+}
+
+#[derive(Deserialize, JsonSchema, TS)]
+pub struct SetCorrection {
+    pub sets: Vec<LoggedSet>,
+}

@@ -1,0 +1,45 @@
+//! Stops the start when uploads could not be kept where the settings say.
+
+use async_trait::async_trait;
+use loco_rs::{
+    Error, Result,
+    app::{AppContext, Initializer},
+};
+
+use crate::{
+    context::ContextExt,
+    models::uploads::{Folder, Storage},
+};
+
+pub struct Setup;
+
+#[async_trait]
+impl Initializer for Setup {
+    fn name(&self) -> String {
+        "uploads".to_owned()
+    }
+
+    async fn before_run(&self, ctx: &AppContext) -> Result<()> {
+        let settings = ctx.settings();
+        Folder::of(&settings).prepare().map_err(|cause| {
+            Error::Message(format!(
+                "the setting VALKA_UPLOADS_DIR is wrong: cannot write in {}: {cause}",
+                settings.uploads.folder.display()
+            ))
+        })?;
+        let Storage::Bucket(bucket) = Storage::of(&settings) else {
+            return Ok(());
+        };
+        match bucket.objection().await {
+            Ok(None) => Ok(()),
+            Ok(Some(cause)) => Err(Error::Message(format!(
+                "one of the settings VALKA_S3_* is wrong: {cause}"
+            ))),
+            // Members can train without their videos.
+            Err(cause) => {
+                tracing::warn!(%cause, "uploads will fail until S3 answers");
+                Ok(())
+            }
+        }
+    }
+}

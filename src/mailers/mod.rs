@@ -1,0 +1,54 @@
+//! The mail that VALKA sends. Its templates are in `assets/mail`.
+
+pub mod account;
+
+use lettre::{FileTransport, Message, Transport, message::MultiPart};
+use loco_rs::{
+    app::AppContext,
+    mailer::{Email, Mailer},
+};
+use serde::Serialize;
+
+use crate::{
+    context::ContextExt,
+    error::{Error, Result},
+    views::Views,
+};
+
+/// Renders `assets/mail/{template}.{txt,html}` and sends them as one message. Loco's own
+/// template mail does not escape HTML.
+async fn deliver<M: Mailer + Send>(
+    ctx: &AppContext,
+    to: &str,
+    subject: &str,
+    template: &str,
+    locals: &(impl Serialize + Sync),
+) -> Result<()> {
+    let (settings, views) = (ctx.settings(), ctx.shared::<Views>());
+    let locals = tera::Context::from_serialize(locals).map_err(Error::internal)?;
+    let email = Email {
+        from: Some(settings.mail_from.to_string()),
+        to: to.to_owned(),
+        subject: subject.to_owned(),
+        text: views.render(&format!("mail/{template}.txt"), &locals)?,
+        html: views.render(&format!("mail/{template}.html"), &locals)?,
+        ..Email::default()
+    };
+    if settings.mail_enabled() {
+        return Ok(M::deliver_now(ctx, &email).await?);
+    }
+    let message = Message::builder()
+        .from(settings.mail_from.clone())
+        .to(email.to.parse().map_err(Error::internal)?)
+        .subject(email.subject)
+        .multipart(MultiPart::alternative_plain_html(email.text, email.html))
+        .map_err(Error::internal)?;
+    let folder = settings.data_dir.join("mail");
+    let saved = tokio::task::spawn_blocking(move || {
+        std::fs::create_dir_all(&folder).map_err(Error::internal)?;
+        FileTransport::new(folder)
+            .send(&message)
+            .map_err(Error::internal)
+    });
+    saved.await.map_err(Error::internal)?.map(drop)
+}

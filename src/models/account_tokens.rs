@@ -1,0 +1,117 @@
+//! The links that prove something about an account. Each works once, and expires.
+
+use serde::{Deserialize, Serialize};
+
+use super::{members, prelude::*, secret_token};
+use crate::settings::Settings;
+
+pub type AccountToken = Model;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "account_tokens")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub token_hash: String,
+    pub purpose: Coded<Purpose>,
+    pub member_id: Option<Uuid>,
+    /// Where a confirmation leads, or the new address of an e-mail change.
+    pub detail: Option<String>,
+    pub expires_at: DateTime<Utc>,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Confirmation,
+    PasswordReset,
+    EmailChange,
+    FirstAdmin,
+}
+
+impl Purpose {
+    pub fn lifetime(self) -> TimeDelta {
+        match self {
+            Self::PasswordReset => TimeDelta::hours(2),
+            Self::Confirmation | Self::EmailChange | Self::FirstAdmin => TimeDelta::hours(24),
+        }
+    }
+
+    fn page(self) -> &'static str {
+        match self {
+            Self::Confirmation => "confirm",
+            Self::PasswordReset => "reset-password",
+            Self::EmailChange => "confirm-new-email",
+            Self::FirstAdmin => "first-admin",
+        }
+    }
+
+    /// Stores a new token, and gives the link that carries it.
+    pub async fn issue_link(
+        self,
+        tx: &Transaction,
+        settings: &Settings,
+        member_id: Option<Uuid>,
+        detail: Option<String>,
+    ) -> Result<String> {
+        let token = secret_token::generate();
+        let row = ActiveModel {
+            token_hash: Set(secret_token::hash(&token)),
+            purpose: Set(Coded(self)),
+            member_id: Set(member_id),
+            detail: Set(detail),
+            expires_at: Set(tx.now + self.lifetime()),
+        };
+        Entity::insert(row).exec_without_returning(tx).await?;
+        Ok(format!(
+            "{}/{}?token={token}",
+            settings.public_url,
+            self.page()
+        ))
+    }
+
+    /// Uses a token up, and with it the member's others of this purpose.
+    pub async fn redeem(self, tx: &Transaction, token: &str) -> Result<AccountToken> {
+        let row = Entity::find_by_id(secret_token::hash(token))
+            .filter(Column::Purpose.eq(Coded(self)))
+            .filter(Column::ExpiresAt.gt(tx.now))
+            .lock_exclusive()
+            .one(tx)
+            .await?
+            .ok_or_else(unusable)?;
+        self.revoke(tx, row.member_id).await?;
+        Ok(row)
+    }
+
+    pub async fn revoke(self, tx: &Transaction, member_id: Option<Uuid>) -> Result<()> {
+        let holder = member_id.map_or(Column::MemberId.is_null(), |id| Column::MemberId.eq(id));
+        Entity::delete_many()
+            .filter(Column::Purpose.eq(Coded(self)))
+            .filter(holder)
+            .exec(tx)
+            .await?;
+        Ok(())
+    }
+}
+
+impl AccountToken {
+    pub async fn member(&self, tx: &Transaction) -> Result<Member> {
+        members::lock(tx, self.member_id.ok_or_else(unusable)?).await
+    }
+}
+
+pub async fn delete_expired(tx: &Transaction) -> Result<()> {
+    Entity::delete_many()
+        .filter(Column::ExpiresAt.lte(tx.now))
+        .exec(tx)
+        .await?;
+    Ok(())
+}
+
+fn unusable() -> Error {
+    Error::invalid("token", "El enlace venció o ya se usó. Pedí uno nuevo.")
+}

@@ -1,0 +1,135 @@
+//! One run through a program. The database allows a member one active attempt.
+
+mod check;
+mod standing;
+
+pub use check::{CheckAttempt, CheckProgram};
+pub use standing::Standing;
+use valka_domain::{
+    progress::{Commitment, EnrollmentStatus},
+    schedule::Schedule,
+};
+
+use super::prelude::*;
+
+pub type Attempt = Model;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "attempts")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub enrollment_id: i64,
+    pub number: i32,
+    pub member_id: Uuid,
+    pub program_id: i64,
+    /// As it was called then.
+    pub program_name: String,
+    pub status: Coded<EnrollmentStatus>,
+    pub schedule: Document<Schedule>,
+    /// The program's number of sessions when the attempt ended.
+    pub final_total: Option<i32>,
+    pub started_at: DateTime<Utc>,
+    pub ended_at: Option<DateTime<Utc>>,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {
+    #[sea_orm(
+        belongs_to = "super::members::Entity",
+        from = "Column::MemberId",
+        to = "super::members::Column::Id"
+    )]
+    Member,
+    #[sea_orm(
+        belongs_to = "super::programs::Entity",
+        from = "Column::ProgramId",
+        to = "super::programs::Column::Id"
+    )]
+    Program,
+}
+
+impl Related<super::members::Entity> for Entity {
+    fn to() -> RelationDef {
+        Relation::Member.def()
+    }
+}
+
+impl Related<super::programs::Entity> for Entity {
+    fn to() -> RelationDef {
+        Relation::Program.def()
+    }
+}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+pub fn active() -> Select<Entity> {
+    Entity::find().filter(Column::Status.eq(Coded(EnrollmentStatus::Active)))
+}
+
+/// For a query of members. Unlike a join, it lets the database walk them in their index's order.
+pub fn held_by_member(attempts: Select<Entity>) -> Expr {
+    let member = super::members::Column::Id.into_expr();
+    let own = attempts.filter(sea_orm::ExprTrait::eq(Column::MemberId.into_expr(), member));
+    Expr::exists(own.select_only().column(Column::Id).into_query())
+}
+
+impl Attempt {
+    pub fn is_active(&self) -> bool {
+        *self.status == EnrollmentStatus::Active
+    }
+
+    pub fn is_completed(&self) -> bool {
+        *self.status == EnrollmentStatus::Completed
+    }
+
+    /// The days that it covers in its member's time zone.
+    pub fn commitment(&self, member: &Member) -> Commitment<'_> {
+        Commitment {
+            schedule: &self.schedule,
+            first_day: member.date_at(self.started_at),
+            last_day: self.ended_at.map(|end| member.date_at(end)),
+        }
+    }
+}
+
+impl Member {
+    /// Oldest first.
+    pub async fn attempts(&self, db: &impl ConnectionTrait) -> Result<Vec<Attempt>> {
+        let own = Entity::find().filter(Column::MemberId.eq(self.id));
+        Ok(own.order_by_asc(Column::Id).all(db).await?)
+    }
+
+    pub async fn active_attempt(&self, db: &impl ConnectionTrait) -> Result<Option<Attempt>> {
+        Ok(active()
+            .filter(Column::MemberId.eq(self.id))
+            .one(db)
+            .await?)
+    }
+
+    pub async fn find_active_attempt(
+        &self,
+        db: &impl ConnectionTrait,
+        enrollment_id: i64,
+    ) -> Result<Attempt> {
+        let active = self.active_attempt(db).await?;
+        active
+            .filter(|attempt| attempt.enrollment_id == enrollment_id)
+            .ok_or_else(|| Error::not_found("No se encontró inscripción activa"))
+    }
+
+    pub async fn find_attempt(
+        &self,
+        db: &impl ConnectionTrait,
+        enrollment_id: i64,
+        number: i32,
+    ) -> Result<Attempt> {
+        Entity::find()
+            .filter(Column::MemberId.eq(self.id))
+            .filter(Column::EnrollmentId.eq(enrollment_id))
+            .filter(Column::Number.eq(number))
+            .only(db)
+            .await?
+            .ok_or_else(|| Error::not_found("No se encontró la inscripción."))
+    }
+}

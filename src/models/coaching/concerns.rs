@@ -1,0 +1,129 @@
+//! Finds the athletes who need a word from the coach.
+
+use std::collections::HashMap;
+
+use valka_domain::coaching::{Concern, Done, Ongoing, concerns};
+
+use super::{BATCH, batch_of, reaches};
+use crate::models::{attempts, completions, members, prelude::*, program_sessions};
+
+/// Long enough to hold three sessions of someone who trains once a week and last did 14 days ago.
+const LOOK_BACK: TimeDelta = TimeDelta::days(35);
+
+#[derive(Clone)]
+pub struct NeedsAWord {
+    pub member: Member,
+    /// `None` when they are no longer enrolled.
+    pub program_name: Option<String>,
+    pub concerns: Vec<Concern>,
+}
+
+/// Most pressing first.
+pub async fn who_needs_a_word(
+    db: &impl ConnectionTrait,
+    now: DateTime<Utc>,
+) -> Result<Vec<NeedsAWord>> {
+    let written = written_sessions(db).await?;
+    let mut found = Vec::new();
+    let mut after = None;
+    loop {
+        let batch = batch_of(db, members::Entity::find(), members::Column::Id, after).await?;
+        after = batch.get(BATCH as usize - 1).map(|last| last.id);
+        found.extend(among(db, batch, &written, now).await?);
+        if after.is_none() {
+            break;
+        }
+    }
+    found.sort_by(|one, other| one.priority().cmp(&other.priority()));
+    Ok(found)
+}
+
+impl NeedsAWord {
+    fn priority(&self) -> (Option<impl Ord + use<>>, &str) {
+        (
+            self.concerns.first().map(Concern::rank),
+            &self.member.search_name,
+        )
+    }
+}
+
+async fn among(
+    db: &impl ConnectionTrait,
+    members: Vec<Member>,
+    written: &HashMap<i64, i64>,
+    now: DateTime<Utc>,
+) -> Result<Vec<NeedsAWord>> {
+    let ids = || members.iter().map(|member| member.id);
+    let recent = completions::Entity::find()
+        .filter(completions::Column::MemberId.is_in(ids()))
+        .filter(completions::Column::CompletedAt.gte(now - LOOK_BACK));
+    let sessions = sessions_by_member(db, recent).await?;
+    let active = attempts::active().filter(attempts::Column::MemberId.is_in(ids()));
+    let active = active.all(db).await?;
+    let reaches = reaches(db, active.iter().map(|attempt| attempt.id).collect()).await?;
+    let active: HashMap<Uuid, _> = active
+        .iter()
+        .map(|attempt| (attempt.member_id, attempt))
+        .collect();
+
+    let mut found = Vec::new();
+    for member in members {
+        let attempt = active.get(&member.id);
+        let ongoing = attempt.and_then(|attempt| {
+            let reach = reaches.get(&attempt.id).copied().unwrap_or_default();
+            // Nobody misses a day while waiting for the coach to write the next week.
+            (i64::from(reach.completed) < *written.get(&attempt.program_id)?).then(|| Ongoing {
+                commitment: attempt.commitment(&member),
+                last_trained: reach.last_trained,
+            })
+        });
+        let own = sessions.get(&member.id).map_or(&[][..], Vec::as_slice);
+        let concerns = concerns(own, ongoing.as_ref(), member.date_at(now));
+        if !concerns.is_empty() {
+            let program_name = attempt.map(|attempt| attempt.program_name.clone());
+            found.push(NeedsAWord {
+                member,
+                program_name,
+                concerns,
+            });
+        }
+    }
+    Ok(found)
+}
+
+/// Newest first.
+async fn sessions_by_member(
+    db: &impl ConnectionTrait,
+    recent: Select<completions::Entity>,
+) -> Result<HashMap<Uuid, Vec<Done>>> {
+    use completions::Column::{CompletedAt, CompletedOn, Id, MemberId, Notes, Rpe};
+    let rows: Vec<(Uuid, NaiveDate, f64, Option<String>)> = recent
+        .select_only()
+        .columns([MemberId, CompletedOn, Rpe, Notes])
+        .order_by_desc(CompletedAt)
+        .order_by_desc(Id)
+        .into_tuple()
+        .all(db)
+        .await?;
+    let mut by_member: HashMap<Uuid, Vec<Done>> = HashMap::new();
+    for (member_id, on, rpe, notes) in rows {
+        by_member
+            .entry(member_id)
+            .or_default()
+            .push(Done { on, rpe, notes });
+    }
+    Ok(by_member)
+}
+
+/// By program.
+async fn written_sessions(db: &impl ConnectionTrait) -> Result<HashMap<i64, i64>> {
+    let counts: Vec<(i64, i64)> = program_sessions::Entity::find()
+        .select_only()
+        .column(program_sessions::Column::ProgramId)
+        .column_as(program_sessions::Column::Id.count(), "sessions")
+        .group_by(program_sessions::Column::ProgramId)
+        .into_tuple()
+        .all(db)
+        .await?;
+    Ok(counts.into_iter().collect())
+}

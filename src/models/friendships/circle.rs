@@ -1,0 +1,112 @@
+//! Where one member stands with everyone else, and so whom they may see and write to.
+
+use std::collections::HashMap;
+
+use valka_domain::profile::FriendshipState;
+
+use super::{Entity, blocks, involving};
+use crate::models::{members, prelude::*};
+
+pub struct Circle {
+    pub(super) is_admin: bool,
+    states: HashMap<Uuid, FriendshipState>,
+}
+
+impl Member {
+    pub async fn circle(&self, db: &impl ConnectionTrait) -> Result<Circle> {
+        let mut states = HashMap::from([(self.id, FriendshipState::Own)]);
+        for row in Entity::find().filter(involving(self.id)).all(db).await? {
+            let other_id = if row.first_id == self.id {
+                row.second_id
+            } else {
+                row.first_id
+            };
+            let state = match row.accepted_at {
+                Some(_) => FriendshipState::Friends,
+                None if row.requester_id == self.id => FriendshipState::RequestSent,
+                None => FriendshipState::RequestReceived,
+            };
+            states.insert(other_id, state);
+        }
+        let either_way = sea_orm::Condition::any()
+            .add(blocks::Column::MemberId.eq(self.id))
+            .add(blocks::Column::BlockedId.eq(self.id));
+        let all_blocks = blocks::Entity::find().filter(either_way).all(db).await?;
+        let (own, theirs): (Vec<_>, Vec<_>) = all_blocks
+            .into_iter()
+            .partition(|block| block.member_id == self.id);
+        // Their own blocks go last and win, because those are the ones that they can lift.
+        states.extend(
+            theirs
+                .iter()
+                .map(|block| (block.member_id, FriendshipState::BlockedBy)),
+        );
+        states.extend(
+            own.iter()
+                .map(|block| (block.blocked_id, FriendshipState::Blocked)),
+        );
+        Ok(Circle {
+            is_admin: self.is_admin(),
+            states,
+        })
+    }
+
+    /// Their friends, requests either way, and those whom they have blocked.
+    pub async fn acquaintances(
+        &self,
+        db: &impl ConnectionTrait,
+    ) -> Result<Vec<(Member, FriendshipState)>> {
+        use FriendshipState::{Blocked, Friends, RequestReceived, RequestSent};
+        let circle = self.circle(db).await?;
+        let members = circle
+            .members(db, &[Friends, RequestSent, RequestReceived, Blocked])
+            .await?;
+        let states: Vec<_> = members.iter().map(|other| circle.state(other.id)).collect();
+        Ok(members.into_iter().zip(states).collect())
+    }
+}
+
+impl Circle {
+    pub fn state(&self, other_id: Uuid) -> FriendshipState {
+        self.states
+            .get(&other_id)
+            .copied()
+            .unwrap_or(FriendshipState::None)
+    }
+
+    /// More than their name and avatar.
+    pub fn can_see(&self, other: &Member) -> bool {
+        self.is_admin || self.state(other.id).opens_profile(other.is_private)
+    }
+
+    pub fn can_message(&self, other: &Member) -> bool {
+        self.state(other.id)
+            .allows_messages(self.is_admin || other.is_admin())
+    }
+
+    pub fn ids(&self, states: &[FriendshipState]) -> Vec<Uuid> {
+        let chosen = self
+            .states
+            .iter()
+            .filter(|(_, state)| states.contains(state));
+        chosen.map(|(id, _)| *id).collect()
+    }
+
+    /// The member and everyone who is not a stranger to them.
+    pub(super) fn known_ids(&self) -> Vec<Uuid> {
+        self.states.keys().copied().collect()
+    }
+
+    /// By name.
+    pub async fn members(
+        &self,
+        db: &impl ConnectionTrait,
+        states: &[FriendshipState],
+    ) -> Result<Vec<Member>> {
+        let chosen = members::Entity::find().filter(members::Column::Id.is_in(self.ids(states)));
+        Ok(chosen
+            .order_by_asc(members::Column::SearchName)
+            .all(db)
+            .await?)
+    }
+}

@@ -1,0 +1,138 @@
+//! A friend request between two members and, once accepted, their friendship.
+
+pub mod blocks;
+mod circle;
+mod search;
+pub mod students;
+
+pub use circle::Circle;
+use sea_orm::Condition;
+use valka_domain::profile::FriendshipState;
+
+use super::{members, prelude::*, rate_limits::RateLimit};
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "friendships")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    /// The lower of the two ids.
+    pub first_id: Uuid,
+    pub second_id: Uuid,
+    pub requester_id: Uuid,
+    pub requested_at: DateTime<Utc>,
+    pub accepted_at: Option<DateTime<Utc>>,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+pub const REQUESTS: RateLimit = RateLimit {
+    name: "friend_requests",
+    max: 60,
+    window: TimeDelta::hours(1),
+};
+
+/// Pending requests included.
+const MAX_FRIENDSHIPS: u64 = 1000;
+
+pub fn involving(member_id: Uuid) -> Condition {
+    Condition::any()
+        .add(Column::FirstId.eq(member_id))
+        .add(Column::SecondId.eq(member_id))
+}
+
+fn between(a: Uuid, b: Uuid) -> Condition {
+    Condition::all()
+        .add(Column::FirstId.eq(a.min(b)))
+        .add(Column::SecondId.eq(a.max(b)))
+}
+
+impl Member {
+    /// Asking someone who has already asked accepts their request.
+    pub async fn request_friendship(
+        &self,
+        tx: &Transaction,
+        other_id: Uuid,
+    ) -> Result<FriendshipState> {
+        let other = self.lock_with(tx, other_id).await?;
+        match self.circle(tx).await?.state(other.id) {
+            FriendshipState::None => self.add_request(tx, &other).await,
+            FriendshipState::RequestReceived => self.accept_friendship(tx, other.id).await,
+            FriendshipState::RequestSent | FriendshipState::Friends => Err(Error::conflict(
+                "Ya existe una solicitud de amistad con este usuario.",
+            )),
+            FriendshipState::Own => Err(Error::invalid("member_id", "No podés agregarte a vos.")),
+            FriendshipState::Blocked | FriendshipState::BlockedBy => Err(Error::forbidden(
+                "No podés enviarle una solicitud a esta persona.",
+            )),
+        }
+    }
+
+    pub async fn accept_friendship(
+        &self,
+        tx: &Transaction,
+        other_id: Uuid,
+    ) -> Result<FriendshipState> {
+        let request = Entity::find()
+            .filter(between(self.id, other_id))
+            .lock_exclusive()
+            .one(tx)
+            .await?;
+        let request = request.ok_or_else(|| Error::not_found("Esa solicitud ya no existe."))?;
+        if request.requester_id == self.id {
+            return Err(Error::forbidden(
+                "Solo quien recibió la solicitud puede aceptarla.",
+            ));
+        }
+        let accepted_at = Set(request.accepted_at.or(Some(tx.now)));
+        ActiveModel {
+            id: Set(request.id),
+            accepted_at,
+            ..Default::default()
+        }
+        .update(tx)
+        .await?;
+        Ok(FriendshipState::Friends)
+    }
+
+    /// Declines, cancels or unfriends, whichever applies.
+    pub async fn end_friendship(&self, tx: &Transaction, other_id: Uuid) -> Result<()> {
+        self.lock_with(tx, other_id).await?;
+        Entity::delete_many()
+            .filter(between(self.id, other_id))
+            .exec(tx)
+            .await?;
+        Ok(())
+    }
+
+    /// Gives the other member. The lower id is always locked first, so two who act at once
+    /// take turns and cannot deadlock.
+    pub(super) async fn lock_with(&self, tx: &Transaction, other_id: Uuid) -> Result<Member> {
+        members::lock(tx, self.id.min(other_id)).await?;
+        members::lock(tx, self.id.max(other_id)).await?;
+        members::find_confirmed(tx, other_id).await
+    }
+
+    async fn add_request(&self, tx: &Transaction, other: &Member) -> Result<FriendshipState> {
+        for id in [self.id, other.id] {
+            if Entity::find().filter(involving(id)).count(tx).await? >= MAX_FRIENDSHIPS {
+                return Err(Error::Conflict(format!(
+                    "Uno de los dos llegó al máximo de {MAX_FRIENDSHIPS} amigos y solicitudes."
+                )));
+            }
+        }
+        let request = ActiveModel {
+            id: NotSet,
+            first_id: Set(self.id.min(other.id)),
+            second_id: Set(self.id.max(other.id)),
+            requester_id: Set(self.id),
+            requested_at: Set(tx.now),
+            accepted_at: Set(None),
+        };
+        Entity::insert(request).exec_without_returning(tx).await?;
+        Ok(FriendshipState::RequestSent)
+    }
+}

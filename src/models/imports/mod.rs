@@ -1,0 +1,78 @@
+//! One upload of workouts from another app, kept so that it can be undone. It earns no points.
+
+mod plan;
+
+pub use plan::ImportPlan;
+use valka_domain::workout_import::{Export, SourceApp};
+
+use super::{members, prelude::*, rate_limits::RateLimit, workouts};
+
+/// Previews count too, because reading the file is most of the work.
+pub const UPLOADS: RateLimit = RateLimit {
+    name: "import_uploads",
+    max: 30,
+    window: TimeDelta::minutes(10),
+};
+
+pub type Import = Model;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "imports")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub member_id: Uuid,
+    pub app: Coded<SourceApp>,
+    pub workouts_count: i32,
+    pub sets_count: i32,
+    pub created_at: DateTime<Utc>,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+impl Member {
+    /// Newest first.
+    pub async fn imports(&self, db: &impl ConnectionTrait) -> Result<Vec<Import>> {
+        let own = Entity::find().filter(Column::MemberId.eq(self.id));
+        Ok(own.order_by_desc(Column::Id).all(db).await?)
+    }
+
+    /// Adds the workouts that the member does not have yet; `None` when there are none.
+    pub async fn import(&self, tx: &Transaction, export: Export) -> Result<Option<Import>> {
+        members::lock(tx, self.id).await?;
+        let plan = self.plan_import(tx, export).await?;
+        if plan.new.is_empty() {
+            return Ok(None);
+        }
+        let import = ActiveModel {
+            id: NotSet,
+            member_id: Set(self.id),
+            app: Set(Coded(plan.app)),
+            workouts_count: Set(plan.new.len().try_into().map_err(Error::internal)?),
+            sets_count: Set(plan.sets_count().try_into().map_err(Error::internal)?),
+            created_at: Set(tx.now),
+        };
+        let import = import.insert(tx).await?;
+        self.store_workouts(tx, plan.into_workouts(import.id, self.zone()))
+            .await?;
+        Ok(Some(import))
+    }
+
+    /// Removes its workouts, and finds the records again in those that remain.
+    pub async fn undo_import(&self, tx: &Transaction, id: i64) -> Result<()> {
+        members::lock(tx, self.id).await?;
+        let import = Entity::find_by_id(id)
+            .filter(Column::MemberId.eq(self.id))
+            .one(tx)
+            .await?;
+        let import = import.ok_or_else(|| Error::not_found("No encontramos esa importación."))?;
+        let imported =
+            workouts::Entity::delete_many().filter(workouts::Column::ImportId.eq(import.id));
+        imported.exec(tx).await?;
+        import.delete(tx).await?;
+        self.recompute_records(tx).await
+    }
+}

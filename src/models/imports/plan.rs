@@ -1,0 +1,95 @@
+//! Works out what a file would add to a member's workouts.
+
+use std::collections::HashSet;
+
+use chrono::NaiveDateTime;
+use chrono_tz::Tz;
+use valka_domain::workout_import::{Export, ExportedWorkout, SourceApp};
+
+use crate::models::{
+    prelude::*,
+    workouts::{self, NewWorkout},
+};
+
+/// Keeps finding a member's records quick, whatever they upload.
+const MAX_IMPORTED_SETS: usize = 100_000;
+
+pub struct ImportPlan {
+    pub app: SourceApp,
+    /// Oldest first.
+    pub new: Vec<ExportedWorkout>,
+    pub already_imported: usize,
+    pub skipped_sets: usize,
+}
+
+impl Member {
+    pub async fn plan_import(
+        &self,
+        db: &impl ConnectionTrait,
+        export: Export,
+    ) -> Result<ImportPlan> {
+        let known: Vec<String> = workouts::Entity::find()
+            .filter(workouts::Column::MemberId.eq(self.id))
+            .filter(workouts::Column::Fingerprint.is_not_null())
+            .select_only()
+            .column(workouts::Column::Fingerprint)
+            .into_tuple()
+            .all(db)
+            .await?;
+        let known: HashSet<String> = known.into_iter().collect();
+        let (old, new): (Vec<_>, Vec<_>) = (export.workouts.into_iter())
+            .partition(|workout| known.contains(&fingerprint(workout)));
+        let plan = ImportPlan {
+            app: export.app,
+            new,
+            already_imported: old.len(),
+            skipped_sets: export.skipped_sets,
+        };
+
+        let imports = self.imports(db).await?;
+        let so_far: usize = imports
+            .iter()
+            .map(|import| import.sets_count.unsigned_abs() as usize)
+            .sum();
+        if so_far + plan.sets_count() > MAX_IMPORTED_SETS {
+            return Err(Error::Conflict(format!(
+                "Podés importar hasta {MAX_IMPORTED_SETS} series en total. Deshacé una importación anterior."
+            )));
+        }
+        Ok(plan)
+    }
+}
+
+impl ImportPlan {
+    pub fn sets_count(&self) -> usize {
+        self.new.iter().map(|workout| workout.sets.len()).sum()
+    }
+
+    pub(super) fn into_workouts(self, import_id: i64, zone: Tz) -> Vec<NewWorkout> {
+        let workouts = self.new.into_iter().map(|workout| NewWorkout {
+            completion_id: None,
+            import_id: Some(import_id),
+            fingerprint: Some(fingerprint(&workout)),
+            title: workout.title,
+            notes: workout.notes,
+            performed_at: instant(workout.started_at, zone),
+            duration_seconds: workout.duration_seconds,
+            sets: workout.sets,
+        });
+        workouts.collect()
+    }
+}
+
+/// The local start, which survives a renamed workout, another app and a change of time zone.
+fn fingerprint(workout: &ExportedWorkout) -> String {
+    workout.started_at.format("%Y-%m-%dT%H:%M").to_string()
+}
+
+/// A time that the clocks skipped is read with the offset of the day before.
+fn instant(local: NaiveDateTime, zone: Tz) -> DateTime<Utc> {
+    let in_zone = |time: NaiveDateTime| Some(time.and_local_timezone(zone).earliest()?.to_utc());
+    let day = TimeDelta::days(1);
+    in_zone(local)
+        .or_else(|| Some(in_zone(local - day)? + day))
+        .unwrap_or(local.and_utc())
+}

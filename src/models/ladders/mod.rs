@@ -1,0 +1,83 @@
+//! A skill's progression, which admins write and members climb.
+
+mod climbing;
+mod editing;
+pub mod steps;
+
+use std::collections::HashMap;
+
+pub use climbing::{Climb, SessionSuggestions, Suggested};
+pub use editing::{create, delete, update};
+use valka_domain::ladder::Ladder;
+
+use super::prelude::*;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "ladders")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub name: String,
+    pub description: Option<String>,
+    /// Rises with each edit, so that one admin cannot overwrite another.
+    pub revision: i32,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+/// A ladder with its steps.
+pub struct StoredLadder {
+    pub id: i64,
+    pub revision: i32,
+    pub ladder: Ladder,
+}
+
+/// Oldest first.
+pub async fn all(db: &impl ConnectionTrait) -> Result<Vec<StoredLadder>> {
+    let mut steps_by_ladder: HashMap<i64, Vec<_>> = HashMap::new();
+    for step in steps::Entity::find()
+        .order_by_asc(steps::Column::Position)
+        .all(db)
+        .await?
+    {
+        steps_by_ladder
+            .entry(step.ladder_id)
+            .or_default()
+            .push(step.into());
+    }
+    let rows = Entity::find().order_by_asc(Column::Id).all(db).await?;
+    let ladders = rows.into_iter().map(|row| StoredLadder {
+        id: row.id,
+        revision: row.revision,
+        ladder: Ladder {
+            name: row.name,
+            description: row.description,
+            steps: steps_by_ladder.remove(&row.id).unwrap_or_default(),
+        },
+    });
+    Ok(ladders.collect())
+}
+
+/// A lesson that a step can point to.
+pub struct LessonLink {
+    pub id: i64,
+    pub title: String,
+    pub path: String,
+}
+
+/// In the order of their titles.
+pub async fn lesson_links(db: &impl ConnectionTrait) -> Result<Vec<LessonLink>> {
+    let lessons = super::lessons::Entity::find().all(db).await?;
+    let mut links: Vec<_> = (lessons.into_iter())
+        .map(|lesson| LessonLink {
+            id: lesson.id,
+            path: lesson.path(),
+            title: lesson.title,
+        })
+        .collect();
+    links.sort_by_cached_key(|link| valka_domain::text::fold(&link.title));
+    Ok(links)
+}

@@ -1,0 +1,64 @@
+//! One step of a ladder.
+
+use valka_domain::ladder::{Criterion, Step, StepMeasure};
+
+use crate::models::prelude::*;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "ladder_steps")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub ladder_id: i64,
+    pub position: i32,
+    pub name: String,
+    pub sets: i32,
+    pub target: i32,
+    pub measure: Coded<StepMeasure>,
+    pub allows_assistance: bool,
+    pub exercises: Document<Vec<String>>,
+    pub lesson_id: Option<i64>,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+impl From<Model> for Step {
+    fn from(row: Model) -> Self {
+        Self {
+            name: row.name,
+            criterion: Criterion {
+                sets: row.sets.unsigned_abs(),
+                target: row.target.unsigned_abs(),
+                measure: *row.measure,
+            },
+            allows_assistance: row.allows_assistance,
+            exercises: row.exercises.0,
+            lesson_id: row.lesson_id,
+        }
+    }
+}
+
+/// Nothing points to a step, because places are worked out from sets and records.
+pub(super) async fn replace(tx: &Transaction, ladder_id: i64, steps: &[Step]) -> Result<()> {
+    Entity::delete_many()
+        .filter(Column::LadderId.eq(ladder_id))
+        .exec(tx)
+        .await?;
+    let rows = steps.iter().zip(0..).map(|(step, position)| ActiveModel {
+        id: NotSet,
+        ladder_id: Set(ladder_id),
+        position: Set(position),
+        name: Set(step.name.clone()),
+        sets: Set(step.criterion.sets.cast_signed()),
+        target: Set(step.criterion.target.cast_signed()),
+        measure: Set(Coded(step.criterion.measure)),
+        allows_assistance: Set(step.allows_assistance),
+        exercises: Set(Document(step.exercises.clone())),
+        lesson_id: Set(step.lesson_id),
+    });
+    Entity::insert_many(rows).exec_without_returning(tx).await?;
+    Ok(())
+}

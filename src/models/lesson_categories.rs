@@ -1,0 +1,123 @@
+//! A group of lessons in the library.
+
+use valka_domain::lesson::{CategoryDetails, LessonSearch};
+
+use super::{
+    lessons::{self, Lesson},
+    prelude::*,
+};
+
+const MAX_CATEGORIES: u64 = 100;
+
+pub type LessonCategory = Model;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "lesson_categories")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub name: String,
+    pub description: Option<String>,
+    pub position: i32,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+/// A category with its lessons, oldest first.
+pub struct Shelf {
+    pub category: LessonCategory,
+    pub lessons: Vec<Lesson>,
+}
+
+impl LessonCategory {
+    pub async fn with_lessons(self, db: &impl ConnectionTrait) -> Result<Shelf> {
+        let own = lessons::Entity::find().filter(lessons::Column::CategoryId.eq(self.id));
+        let lessons = own.order_by_asc(lessons::Column::Id).all(db).await?;
+        Ok(Shelf {
+            category: self,
+            lessons,
+        })
+    }
+}
+
+/// The whole library in its order, empty categories included.
+pub async fn shelves(db: &impl ConnectionTrait) -> Result<Vec<Shelf>> {
+    let categories = Entity::find()
+        .order_by_asc(Column::Position)
+        .order_by_asc(Column::Id)
+        .all(db)
+        .await?;
+    let mut lessons = lessons::Entity::find()
+        .order_by_asc(lessons::Column::Id)
+        .all(db)
+        .await?;
+    let shelves = categories.into_iter().map(|category| Shelf {
+        lessons: lessons
+            .extract_if(.., |lesson| lesson.category_id == category.id)
+            .collect(),
+        category,
+    });
+    Ok(shelves.collect())
+}
+
+/// The lessons that match, those that do so in their title first. A blank query matches all.
+pub async fn search(db: &impl ConnectionTrait, query: &str) -> Result<Vec<Shelf>> {
+    let search = LessonSearch::new(query);
+    let mut shelves = shelves(db).await?;
+    for Shelf { category, lessons } in &mut shelves {
+        lessons.retain(|lesson| search.finds(&lesson.content(), &category.name));
+        lessons.sort_by_cached_key(|lesson| !search.is_in(&lesson.title));
+    }
+    shelves.retain(|shelf| !shelf.lessons.is_empty());
+    shelves.sort_by_cached_key(|shelf| {
+        !shelf
+            .lessons
+            .iter()
+            .any(|lesson| search.is_in(&lesson.title))
+    });
+    Ok(shelves)
+}
+
+pub async fn create(tx: &Transaction, details: CategoryDetails) -> Result<LessonCategory> {
+    let count = Entity::find().count(tx).await?;
+    if count >= MAX_CATEGORIES {
+        return Err(Error::Conflict(format!(
+            "La biblioteca ya tiene el máximo de {MAX_CATEGORIES} categorías."
+        )));
+    }
+    let category = ActiveModel {
+        id: NotSet,
+        name: Set(details.name),
+        description: Set(details.description),
+        position: Set(details.order.map_or(count as i32 + 1, i32::from)),
+    };
+    Ok(category.insert(tx).await?)
+}
+
+pub async fn update(tx: &Transaction, id: i64, details: CategoryDetails) -> Result<LessonCategory> {
+    let category = ActiveModel {
+        id: Set(id),
+        name: Set(details.name),
+        description: Set(details.description),
+        position: details.order.map_or(NotSet, |order| Set(order.into())),
+    };
+    category.update(tx).await.map_err(|cause| match cause {
+        DbErr::RecordNotUpdated => not_found(),
+        other => other.into(),
+    })
+}
+
+/// Its lessons go with it.
+pub async fn delete(tx: &Transaction, id: i64) -> Result<()> {
+    let deleted = Entity::delete_by_id(id).exec(tx).await?;
+    (deleted.rows_affected > 0)
+        .then_some(())
+        .ok_or_else(not_found)
+}
+
+fn not_found() -> Error {
+    Error::not_found("Categoría no encontrada")
+}

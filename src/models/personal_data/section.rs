@@ -1,0 +1,59 @@
+//! The rows of one table, as plain values that any format can write.
+
+use sea_orm::{IdenStatic, Iterable, sea_query::sea_value_to_json_value};
+
+use crate::models::prelude::*;
+
+/// Secrets, the operator's diagnostics, and what only helps the database to search.
+const LEFT_OUT: &[&str] = &[
+    "password_hash",
+    "member_id",
+    "search_name",
+    "exercise_key",
+    "fingerprint",
+    "client_id",
+    "failure",
+];
+/// Text columns that hold JSON.
+const DOCUMENTS: &[&str] = &["exercises", "schedule"];
+
+pub struct Section {
+    pub name: &'static str,
+    pub columns: Vec<&'static str>,
+    pub rows: Vec<Vec<Json>>,
+}
+
+impl Section {
+    pub(super) async fn of<E: EntityTrait>(
+        db: &impl ConnectionTrait,
+        select: Select<E>,
+    ) -> Result<Self> {
+        let columns: Vec<_> = E::Column::iter()
+            .filter(|column| !LEFT_OUT.contains(&column.as_str()))
+            .collect();
+        let models = select.order_by_id_asc().all(db).await?;
+        let cells = |model: &E::Model| {
+            columns
+                .iter()
+                .map(|column| cell(column.as_str(), model.get(*column)))
+                .collect()
+        };
+        Ok(Self {
+            name: E::default().table_name(),
+            rows: models.iter().map(cells).collect(),
+            columns: columns.iter().map(IdenStatic::as_str).collect(),
+        })
+    }
+}
+
+fn cell(column: &str, value: Value) -> Json {
+    match value {
+        // sea-query would write these two as SQL literals, quotes included.
+        Value::ChronoDateTimeUtc(instant) => serde_json::json!(instant),
+        Value::ChronoDate(date) => serde_json::json!(date),
+        Value::String(Some(text)) if DOCUMENTS.contains(&column) => {
+            serde_json::from_str(&text).unwrap_or(Json::String(text))
+        }
+        other => sea_value_to_json_value(&other),
+    }
+}

@@ -1,0 +1,48 @@
+//! One training session of a program, as the coach wrote it.
+
+use valka_domain::exercise::ExerciseRow;
+
+use super::prelude::*;
+
+pub type ProgramSession = Model;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "program_sessions")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub program_id: i64,
+    pub week_id: i64,
+    pub session_order: i32,
+    pub title: String,
+    pub objective: Option<String>,
+    pub video_url: Option<String>,
+    pub exercises: Document<Vec<ExerciseRow>>,
+    /// Rises with each edit, so that one admin cannot overwrite another.
+    pub revision: i32,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+pub async fn find_in_program(
+    db: &impl ConnectionTrait,
+    program_id: i64,
+    id: i64,
+) -> Result<ProgramSession> {
+    let session = Entity::find_by_id(id)
+        .filter(Column::ProgramId.eq(program_id))
+        .only(db)
+        .await?;
+    session.ok_or_else(|| Error::not_found("Esa sesión no está en el programa."))
+}
+
+impl ProgramSession {
+    pub fn has_exercises(&self) -> bool {
+        self.exercises
+            .iter()
+            .any(|row| matches!(row, ExerciseRow::Exercise(_)))
+    }
+}

@@ -1,0 +1,107 @@
+//! The programs that a person may see, with their numbers of students and reviews.
+
+use std::collections::HashMap;
+
+use super::{Column, Entity, Program, find, not_found};
+use crate::models::{attempts, prelude::*, reviews};
+
+#[derive(Clone)]
+pub struct Listing {
+    pub program: Program,
+    pub students: i64,
+    pub reviews: i64,
+    stars: i64,
+}
+
+impl Listing {
+    pub async fn of(db: &impl ConnectionTrait, program: Program) -> Result<Self> {
+        Self::of_each(db, vec![program])
+            .await?
+            .pop()
+            .ok_or_else(not_found)
+    }
+
+    pub async fn of_each(db: &impl ConnectionTrait, programs: Vec<Program>) -> Result<Vec<Self>> {
+        let ids: Vec<_> = programs.iter().map(|program| program.id).collect();
+        let students = students_by_program(db, &ids).await?;
+        let ratings = ratings_by_program(db, &ids).await?;
+        let listings = programs.into_iter().map(|program| {
+            let (reviews, stars) = ratings.get(&program.id).copied().unwrap_or_default();
+            let students = students.get(&program.id).copied().unwrap_or_default();
+            Self {
+                program,
+                students,
+                reviews,
+                stars,
+            }
+        });
+        Ok(listings.collect())
+    }
+
+    /// To one decimal.
+    pub fn average_rating(&self) -> Option<f64> {
+        (self.reviews > 0).then(|| (self.stars as f64 * 10.0 / self.reviews as f64).round() / 10.0)
+    }
+}
+
+/// The open programs, easiest first.
+pub async fn catalogue(db: &impl ConnectionTrait) -> Result<Vec<Listing>> {
+    let mut open = Entity::find()
+        .filter(Column::Active.eq(true))
+        .filter(Column::ArchivedAt.is_null())
+        .order_by_asc(Column::Id)
+        .all(db)
+        .await?;
+    open.sort_by_key(|program| *program.level as u8);
+    Listing::of_each(db, open).await
+}
+
+/// A program that is not open exists only for admins and for those who enrolled in it.
+pub async fn find_visible(
+    db: &impl ConnectionTrait,
+    id: i64,
+    viewer: Option<&Member>,
+) -> Result<Program> {
+    let program = find(db, id).await?;
+    let visible = match viewer {
+        _ if program.is_open() => true,
+        Some(member) => member.is_admin() || member.enrollment_in(db, &program).await?.is_some(),
+        None => false,
+    };
+    visible.then_some(program).ok_or_else(not_found)
+}
+
+async fn students_by_program(db: &impl ConnectionTrait, ids: &[i64]) -> Result<HashMap<i64, i64>> {
+    let counts: Vec<(i64, i64)> = attempts::active()
+        .filter(attempts::Column::ProgramId.is_in(ids.to_vec()))
+        .select_only()
+        .column(attempts::Column::ProgramId)
+        .column_as(attempts::Column::Id.count(), "students")
+        .group_by(attempts::Column::ProgramId)
+        .into_tuple()
+        .all(db)
+        .await?;
+    Ok(counts.into_iter().collect())
+}
+
+/// The number of reviews, and the sum of their stars.
+async fn ratings_by_program(
+    db: &impl ConnectionTrait,
+    ids: &[i64],
+) -> Result<HashMap<i64, (i64, i64)>> {
+    let sums: Vec<(i64, i64, i64)> = reviews::Entity::find()
+        .filter(reviews::Column::ProgramId.is_in(ids.to_vec()))
+        .filter(reviews::Column::Hidden.eq(false))
+        .select_only()
+        .column(reviews::Column::ProgramId)
+        .column_as(reviews::Column::Id.count(), "reviews")
+        .column_as(reviews::Column::Rating.sum(), "stars")
+        .group_by(reviews::Column::ProgramId)
+        .into_tuple()
+        .all(db)
+        .await?;
+    Ok(sums
+        .into_iter()
+        .map(|(id, reviews, stars)| (id, (reviews, stars)))
+        .collect())
+}

@@ -1,0 +1,132 @@
+//! Adds, edits, copies, orders and deletes a week's sessions.
+
+use valka_domain::{
+    program::{NEW_SESSION_TITLE, check_session_count, copy_name},
+    sheet::SheetSession,
+};
+
+use super::{lock, lock_week, ordering::Siblings, recheck_attempts};
+use crate::models::{
+    prelude::*,
+    program_sessions::{ActiveModel, Column, Entity, ProgramSession},
+    program_weeks::ProgramWeek,
+};
+
+pub async fn find_session(db: &impl ConnectionTrait, id: i64) -> Result<ProgramSession> {
+    let session = Entity::find_by_id(id).one(db).await?;
+    session.ok_or_else(|| Error::not_found("Esa sesión ya no existe."))
+}
+
+/// The session as it stands once its program is locked.
+pub async fn lock_session(tx: &Transaction, id: i64) -> Result<ProgramSession> {
+    lock(tx, find_session(tx, id).await?.program_id).await?;
+    find_session(tx, id).await
+}
+
+impl ProgramWeek {
+    pub async fn sessions(&self, db: &impl ConnectionTrait) -> Result<Vec<ProgramSession>> {
+        Ok(self
+            .own_sessions()
+            .order_by_asc(Column::SessionOrder)
+            .all(db)
+            .await?)
+    }
+
+    pub async fn add_session(&self, tx: &Transaction) -> Result<ProgramSession> {
+        let blank = SheetSession {
+            title: NEW_SESSION_TITLE.to_owned(),
+            ..SheetSession::default()
+        };
+        self.append_session(tx, blank).await
+    }
+
+    pub async fn reorder_sessions(&self, tx: &Transaction, ids: &[i64]) -> Result<()> {
+        self.siblings(tx).await?.reorder(tx, ids).await
+    }
+
+    pub(super) async fn append_session(
+        &self,
+        tx: &Transaction,
+        content: SheetSession,
+    ) -> Result<ProgramSession> {
+        let sessions = self.siblings(tx).await?;
+        check_session_count(sessions.count() + 1).map_err(Error::Conflict)?;
+        let session = ActiveModel {
+            program_id: Set(self.program_id),
+            week_id: Set(self.id),
+            session_order: Set(sessions.next_position()),
+            ..changes(content, 1)
+        };
+        Ok(session.insert(tx).await?)
+    }
+
+    async fn siblings(&self, tx: &Transaction) -> Result<Siblings<Entity>> {
+        Siblings::load(tx, self.own_sessions(), Column::Id, Column::SessionOrder).await
+    }
+
+    fn own_sessions(&self) -> Select<Entity> {
+        Entity::find().filter(Column::WeekId.eq(self.id))
+    }
+}
+
+impl ProgramSession {
+    /// `revision` is the one that the admin opened. Saving what is already there is no conflict,
+    /// so a save whose answer was lost can be repeated.
+    pub async fn revise(
+        self,
+        tx: &Transaction,
+        content: SheetSession,
+        revision: i32,
+    ) -> Result<ProgramSession> {
+        if SheetSession::from(self.clone()) == content {
+            return Ok(self);
+        }
+        if revision != self.revision {
+            return Err(Error::conflict(
+                "Otra persona guardó cambios en esta sesión mientras la editabas.",
+            ));
+        }
+        let session = ActiveModel {
+            id: Set(self.id),
+            ..changes(content, self.revision + 1)
+        };
+        Ok(session.update(tx).await?)
+    }
+
+    /// The copy goes last in the same week.
+    pub async fn duplicate(self, tx: &Transaction) -> Result<ProgramSession> {
+        let week = lock_week(tx, self.week_id).await?;
+        let copy = SheetSession {
+            title: copy_name(&self.title),
+            ..self.into()
+        };
+        week.append_session(tx, copy).await
+    }
+
+    pub async fn remove(self, tx: &Transaction) -> Result<()> {
+        Entity::delete_by_id(self.id).exec(tx).await?;
+        recheck_attempts(tx, self.program_id).await
+    }
+}
+
+impl From<ProgramSession> for SheetSession {
+    fn from(session: ProgramSession) -> Self {
+        Self {
+            title: session.title,
+            objective: session.objective,
+            video_url: session.video_url,
+            exercises: session.exercises.0,
+        }
+    }
+}
+
+fn changes(content: SheetSession, revision: i32) -> ActiveModel {
+    ActiveModel {
+        title: Set(content.title),
+        objective: Set(content.objective),
+        video_url: Set(content.video_url),
+        exercises: Set(Document(content.exercises)),
+        revision: Set(revision),
+        ..Default::default()
+    }
+}

@@ -1,0 +1,68 @@
+//! A training program of several weeks.
+
+mod catalogue;
+pub mod editing;
+mod import;
+pub mod sheet_file;
+mod structure;
+mod syllabus;
+
+pub use catalogue::{Listing, catalogue, find_visible};
+pub use import::create_from_sheet;
+pub use structure::{OutlineSession, OutlineWeek, WeekWithSessions};
+pub use syllabus::Syllabus;
+use valka_domain::{program::Level, progress::ProgramLength, text::slug};
+
+use super::prelude::*;
+
+pub type Program = Model;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "programs")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub name: String,
+    pub description: String,
+    pub level: Coded<Level>,
+    pub cover_url: Option<String>,
+    /// Declared. Fewer may be written so far.
+    pub weeks: i32,
+    pub sessions_per_week: i32,
+    pub active: bool,
+    /// Set in place of deleting a program that has history.
+    pub archived_at: Option<DateTime<Utc>>,
+    pub created_at: DateTime<Utc>,
+    pub updated_at: DateTime<Utc>,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+pub async fn find(db: &impl ConnectionTrait, id: i64) -> Result<Program> {
+    Entity::find_by_id(id).one(db).await?.ok_or_else(not_found)
+}
+
+pub fn not_found() -> Error {
+    Error::not_found("Programa no encontrado")
+}
+
+impl Program {
+    pub fn path(&self) -> String {
+        format!("/programs/{}", slug(&format!("{} {}", self.id, self.name)))
+    }
+
+    /// In the catalogue, and taking enrollments.
+    pub fn is_open(&self) -> bool {
+        self.active && self.archived_at.is_none()
+    }
+
+    pub fn length(&self) -> ProgramLength {
+        ProgramLength {
+            weeks: self.weeks.unsigned_abs(),
+            sessions_per_week: self.sessions_per_week.unsigned_abs(),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A member's one rating of a program that they have trained in.
+
+use valka_domain::review::Opinion;
+
+use super::{members, prelude::*, programs::Program};
+
+pub type Review = Model;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "reviews")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub program_id: i64,
+    pub member_id: Uuid,
+    pub rating: i32,
+    pub comment: Option<String>,
+    /// By an admin. A hidden review leaves the page and the average.
+    pub hidden: bool,
+    pub updated_at: DateTime<Utc>,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {
+    #[sea_orm(
+        belongs_to = "super::members::Entity",
+        from = "Column::MemberId",
+        to = "super::members::Column::Id"
+    )]
+    Member,
+    #[sea_orm(
+        belongs_to = "super::programs::Entity",
+        from = "Column::ProgramId",
+        to = "super::programs::Column::Id"
+    )]
+    Program,
+}
+
+impl Related<super::members::Entity> for Entity {
+    fn to() -> RelationDef {
+        Relation::Member.def()
+    }
+}
+
+impl Related<super::programs::Entity> for Entity {
+    fn to() -> RelationDef {
+        Relation::Program.def()
+    }
+}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+const SHOWN_ON_PAGE: u64 = 20;
+
+impl Program {
+    pub async fn latest_reviews(&self, db: &impl ConnectionTrait) -> Result<Vec<(Review, Member)>> {
+        let reviews = Entity::find()
+            .filter(Column::ProgramId.eq(self.id))
+            .filter(Column::Hidden.eq(false))
+            .order_by_desc(Column::UpdatedAt)
+            .limit(SHOWN_ON_PAGE)
+            .find_both_related(members::Entity);
+        Ok(reviews.all(db).await?)
+    }
+}
+
+impl Member {
+    pub async fn review_of(
+        &self,
+        db: &impl ConnectionTrait,
+        program: &Program,
+    ) -> Result<Option<Review>> {
+        let own = Entity::find()
+            .filter(Column::ProgramId.eq(program.id))
+            .filter(Column::MemberId.eq(self.id));
+        Ok(own.one(db).await?)
+    }
+
+    /// A second review replaces the first, and stays hidden if that was.
+    pub async fn review(
+        &self,
+        tx: &Transaction,
+        program: &Program,
+        opinion: Opinion,
+    ) -> Result<Review> {
+        if !self.has_trained_in(tx, program).await? {
+            return Err(Error::forbidden(
+                "Completá una sesión de este programa para poder opinar.",
+            ));
+        }
+        let review = ActiveModel {
+            id: NotSet,
+            program_id: Set(program.id),
+            member_id: Set(self.id),
+            rating: Set(opinion.rating),
+            comment: Set(opinion.comment),
+            hidden: Set(false),
+            updated_at: Set(tx.now),
+        };
+        let replace = OnConflict::columns([Column::ProgramId, Column::MemberId])
+            .update_columns([Column::Rating, Column::Comment, Column::UpdatedAt])
+            .to_owned();
+        Ok(Entity::insert(review)
+            .on_conflict(replace)
+            .exec_with_returning(tx)
+            .await?)
+    }
+}

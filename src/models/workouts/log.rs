@@ -1,0 +1,123 @@
+//! Reading a member's workouts, newest first.
+
+use sea_orm::Condition;
+use valka_domain::workout::LoggedSet;
+
+use super::{Column, Entity, Workout, group_by_workout};
+use crate::models::{
+    completions::Completion,
+    logged_sets,
+    prelude::*,
+    records::{self, Record},
+};
+
+const PAGE_SIZE: usize = 10;
+
+pub struct LoggedWorkout {
+    pub workout: Workout,
+    pub sets: Vec<LoggedSet>,
+    pub records: Vec<Record>,
+}
+
+pub struct LogPage {
+    pub workouts: Vec<LoggedWorkout>,
+    /// The workout that opens the next page.
+    pub next: Option<i64>,
+}
+
+impl Member {
+    /// A page that opens with the workout `from`, or with the newest.
+    pub async fn workout_log(
+        &self,
+        db: &impl ConnectionTrait,
+        from: Option<i64>,
+    ) -> Result<LogPage> {
+        let mut query = Entity::find().filter(Column::MemberId.eq(self.id));
+        if let Some(id) = from {
+            let at = self.find_workout(db, id).await?.performed_at;
+            let same_instant = Condition::all()
+                .add(Column::PerformedAt.eq(at))
+                .add(Column::Id.lte(id));
+            query = query.filter(
+                Condition::any()
+                    .add(Column::PerformedAt.lt(at))
+                    .add(same_instant),
+            );
+        }
+        let mut workouts = query
+            .order_by_desc(Column::PerformedAt)
+            .order_by_desc(Column::Id)
+            .limit(PAGE_SIZE as u64 + 1)
+            .all(db)
+            .await?;
+        let next = workouts.get(PAGE_SIZE).map(|workout| workout.id);
+        workouts.truncate(PAGE_SIZE);
+        let ids: Vec<i64> = workouts.iter().map(|workout| workout.id).collect();
+        let mut sets = group_by_workout(sets_of(db, &ids).await?);
+        let mut records = records_of(db, &ids).await?;
+        let logged = workouts.into_iter().map(|workout| LoggedWorkout {
+            sets: sets.remove(&workout.id).unwrap_or_default(),
+            records: records
+                .extract_if(.., |record| record.workout_id == Some(workout.id))
+                .collect(),
+            workout,
+        });
+        Ok(LogPage {
+            workouts: logged.collect(),
+            next,
+        })
+    }
+}
+
+impl Workout {
+    pub async fn with_sets(self, db: &impl ConnectionTrait) -> Result<LoggedWorkout> {
+        Ok(LoggedWorkout {
+            sets: sets_of(db, &[self.id])
+                .await?
+                .into_iter()
+                .map(Into::into)
+                .collect(),
+            records: records_of(db, &[self.id]).await?,
+            workout: self,
+        })
+    }
+}
+
+impl Completion {
+    /// The id of its workout, when that holds other sets than those `reported`. The first sets
+    /// stay, so whoever reported these must be told.
+    pub async fn conflicting_workout(
+        &self,
+        db: &impl ConnectionTrait,
+        reported: &[LoggedSet],
+    ) -> Result<Option<i64>> {
+        if reported.is_empty() {
+            return Ok(None);
+        }
+        let attached = Entity::find().filter(Column::CompletionId.eq(self.id));
+        let Some(workout) = attached.one(db).await? else {
+            return Ok(None);
+        };
+        let stored = sets_of(db, &[workout.id]).await?;
+        let stored: Vec<LoggedSet> = stored.into_iter().map(Into::into).collect();
+        Ok((stored != reported).then_some(workout.id))
+    }
+}
+
+async fn sets_of(
+    db: &impl ConnectionTrait,
+    workout_ids: &[i64],
+) -> Result<Vec<logged_sets::StoredSet>> {
+    let sets = logged_sets::Entity::find()
+        .filter(logged_sets::Column::WorkoutId.is_in(workout_ids.to_vec()));
+    Ok(sets
+        .order_by_asc(logged_sets::Column::Position)
+        .all(db)
+        .await?)
+}
+
+async fn records_of(db: &impl ConnectionTrait, workout_ids: &[i64]) -> Result<Vec<Record>> {
+    let found =
+        records::Entity::find().filter(records::Column::WorkoutId.is_in(workout_ids.to_vec()));
+    Ok(found.order_by_asc(records::Column::Id).all(db).await?)
+}

@@ -1,0 +1,60 @@
+//! Training that was logged set by set: a completed session, or one imported from another app.
+
+mod found_records;
+mod log;
+mod preparation;
+mod store;
+
+use std::collections::HashMap;
+
+pub use log::{LogPage, LoggedWorkout};
+pub use preparation::Preparation;
+pub use store::NewWorkout;
+use valka_domain::workout::LoggedSet;
+
+use super::{logged_sets::StoredSet, prelude::*};
+
+/// Well under what either database can bind in one statement.
+const ROWS_PER_STATEMENT: usize = 500;
+
+pub type Workout = Model;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "workouts")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub member_id: Uuid,
+    pub completion_id: Option<i64>,
+    pub import_id: Option<i64>,
+    /// Tells an imported workout from the member's others, so that importing twice adds nothing.
+    pub fingerprint: Option<String>,
+    pub title: String,
+    pub notes: Option<String>,
+    pub performed_at: DateTime<Utc>,
+    pub performed_on: NaiveDate,
+    pub duration_seconds: Option<i32>,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+impl Member {
+    async fn find_workout(&self, db: &impl ConnectionTrait, id: i64) -> Result<Workout> {
+        let own = Entity::find_by_id(id).filter(Column::MemberId.eq(self.id));
+        own.one(db)
+            .await?
+            .ok_or_else(|| Error::not_found("No encontramos ese entrenamiento."))
+    }
+}
+
+/// Keeps the order of `sets` within each workout.
+fn group_by_workout(sets: Vec<StoredSet>) -> HashMap<i64, Vec<LoggedSet>> {
+    let mut groups: HashMap<i64, Vec<LoggedSet>> = HashMap::new();
+    for set in sets {
+        groups.entry(set.workout_id).or_default().push(set.into());
+    }
+    groups
+}

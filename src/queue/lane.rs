@@ -1,0 +1,78 @@
+//! Without Redis, the loop that runs one lane's jobs: at once after a commit, and by polling.
+
+use std::{collections::HashSet, sync::Arc, time::Duration};
+
+use tokio::{sync::broadcast::Receiver, task::JoinSet};
+
+use super::{OutboxQueue, Outcome};
+use crate::{
+    context::ContextExt,
+    models::{
+        outbox::{self, Lane, OutboxJob, Ticket},
+        transaction::Writer,
+    },
+};
+
+/// Finds retries, jobs left by a crash and jobs written by other processes.
+const POLL: Duration = Duration::from_millis(500);
+
+impl OutboxQueue {
+    /// Returns once the queue is stopped and the jobs under way have ended.
+    pub(super) async fn run_lane(&self, lane: Lane) {
+        let queue = Arc::new(self.clone());
+        let mut jobs_added = self.ctx.shared::<Writer>().jobs_added();
+        let mut running = JoinSet::new();
+        let mut job_ids = HashSet::new();
+        let mut ended = Vec::new();
+        while !self.stopping.is_cancelled() {
+            jobs_added = jobs_added.resubscribe();
+            ended.extend(std::iter::from_fn(|| running.try_join_next()).flatten());
+            for Outcome { job, .. } in &ended {
+                job_ids.remove(&job.id);
+            }
+            self.record(std::mem::take(&mut ended)).await;
+            for job in self.take(lane, batch_size(lane) - running.len()).await {
+                // On a busy machine a lease can lapse while its job still runs here.
+                if job_ids.insert(job.id) {
+                    let queue = queue.clone();
+                    running.spawn(async move { queue.perform(job).await });
+                }
+            }
+            tokio::select! {
+                Some(outcome) = running.join_next() => ended.extend(outcome),
+                () = job_in(lane, &mut jobs_added) => {}
+                () = tokio::time::sleep(POLL) => {}
+                () = self.stopping.cancelled() => {}
+            }
+        }
+        self.record(ended).await;
+        while let Some(outcome) = running.join_next().await {
+            self.record(outcome.into_iter().collect()).await;
+        }
+    }
+
+    async fn take(&self, lane: Lane, most: usize) -> Vec<OutboxJob> {
+        if most == 0 {
+            return Vec::new();
+        }
+        outbox::take_due(&self.ctx, lane, most as u64)
+            .await
+            .unwrap_or_else(|cause| {
+                tracing::error!(%cause, "cannot read the outbox");
+                Vec::new()
+            })
+    }
+}
+
+/// Default jobs only wait for the database, where many of them share a commit.
+fn batch_size(lane: Lane) -> usize {
+    match lane {
+        Lane::Default => 512,
+        _ => super::workers(lane),
+    }
+}
+
+/// Also returns when some jobs went unheard.
+async fn job_in(lane: Lane, jobs_added: &mut Receiver<Ticket>) {
+    while jobs_added.recv().await.is_ok_and(|job| job.lane != lane) {}
+}

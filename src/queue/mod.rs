@@ -1,0 +1,148 @@
+//! Runs the outbox's jobs as Loco's queue, in this process or through Sidekiq.
+//!
+//! Loco's own queues cannot enqueue inside a transaction, poll once a second and never retry.
+
+mod lane;
+mod provider;
+mod relay;
+mod sidekiq_workers;
+
+use std::{
+    collections::HashMap,
+    panic::AssertUnwindSafe,
+    sync::{Arc, PoisonError, RwLock},
+    time::Duration,
+};
+
+use futures_util::FutureExt;
+use loco_rs::{app::AppContext, bgworker::JobHandler};
+pub use relay::Relay;
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    context::ContextExt,
+    error::{Error, Result},
+    models::outbox::{self, Lane, OutboxJob},
+};
+
+const LEASE_RENEWAL: Duration = Duration::from_millis(1500);
+
+#[derive(Clone)]
+pub struct OutboxQueue {
+    ctx: AppContext,
+    /// With `REDIS_URL`.
+    pub relay: Option<Relay>,
+    handlers: Arc<RwLock<HashMap<String, Arc<JobHandler>>>>,
+    stopping: CancellationToken,
+}
+
+struct Outcome {
+    job: OutboxJob,
+    result: Result<()>,
+}
+
+/// How many of a lane's jobs one process works on at a time.
+const fn workers(lane: Lane) -> usize {
+    match lane {
+        Lane::Default | Lane::Chat => 8,
+        Lane::Mail => 2,
+    }
+}
+
+impl OutboxQueue {
+    pub fn new(ctx: &AppContext) -> Result<Self> {
+        let mut ctx = ctx.clone();
+        ctx.queue_provider = None;
+        let redis_url = ctx.settings().redis_url.clone();
+        Ok(Self {
+            relay: redis_url.as_deref().map(Relay::new).transpose()?,
+            ctx,
+            handlers: Arc::default(),
+            stopping: CancellationToken::new(),
+        })
+    }
+
+    pub fn has_workers(&self) -> bool {
+        !self
+            .handlers
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .is_empty()
+    }
+
+    /// Runs jobs one by one until none is due.
+    pub async fn drain(&self) -> Result<()> {
+        loop {
+            let mut idle = true;
+            for lane in Lane::ALL {
+                for job in outbox::take_due(&self.ctx, lane, 1).await? {
+                    idle = false;
+                    self.store(vec![self.perform(job).await]).await?;
+                }
+            }
+            if idle {
+                return Ok(());
+            }
+        }
+    }
+
+    async fn perform(&self, job: OutboxJob) -> Outcome {
+        let working = AssertUnwindSafe(self.call_worker(&job)).catch_unwind();
+        let result = tokio::select! {
+            ended = working => ended.unwrap_or_else(|_| Err(Error::internal("the worker panicked"))),
+            () = self.keep_leased(&job) => unreachable!("the lease is renewed for ever"),
+        };
+        Outcome { job, result }
+    }
+
+    async fn record(&self, outcomes: Vec<Outcome>) {
+        if !outcomes.is_empty()
+            && let Err(cause) = self.store(outcomes).await
+        {
+            tracing::error!(%cause, "cannot record how some jobs ended; they will run again");
+        }
+    }
+
+    /// Deletes the jobs that succeeded, and postpones those that failed.
+    async fn store(&self, outcomes: Vec<Outcome>) -> Result<()> {
+        let tx = self.ctx.begin().await?;
+        let mut done = Vec::new();
+        for Outcome { job, result } in outcomes {
+            match result {
+                Ok(()) => done.push(job.id),
+                Err(cause) => {
+                    tracing::warn!(job = job.name, id = job.id, %cause, "job failed");
+                    job.postpone(&tx, &cause.to_string()).await?;
+                }
+            }
+        }
+        outbox::finish(&tx, done).await?;
+        tx.commit().await
+    }
+
+    async fn call_worker(&self, job: &OutboxJob) -> Result<()> {
+        let handler = self
+            .handlers
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&job.name)
+            .cloned();
+        let handler = handler.ok_or_else(|| Error::internal("no worker has this job's name"))?;
+        Ok(handler(job.id.to_string(), job.arguments.0.clone()).await?)
+    }
+
+    async fn keep_leased(&self, job: &OutboxJob) {
+        loop {
+            tokio::time::sleep(LEASE_RENEWAL).await;
+            if let Err(cause) = self.renew_lease(job).await {
+                tracing::warn!(job = job.name, id = job.id, %cause, "lease not renewed");
+            }
+        }
+    }
+
+    async fn renew_lease(&self, job: &OutboxJob) -> Result<()> {
+        let tx = self.ctx.begin().await?;
+        outbox::lease(&tx, vec![job.id]).await?;
+        tx.commit().await
+    }
+}

@@ -1,0 +1,5 @@
+//! Reads and writes the files that spreadsheet programs exchange.
+
+pub mod csv_export;
+pub mod decoding;
+pub mod workbook;

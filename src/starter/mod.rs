@@ -1,0 +1,24 @@
+//! Loads the model-written content in `assets/starter`, so that a new club can train today.
+
+mod ladders;
+mod lessons;
+mod programs;
+
+use loco_rs::app::AppContext;
+
+use crate::{context::ContextExt, error::Result, models::starter_loads::claim};
+
+/// Each kind is loaded once in a database's life.
+pub async fn load(ctx: &AppContext) -> Result<()> {
+    let tx = ctx.begin().await?;
+    if claim(&tx, "programs").await? {
+        programs::load(&tx).await?;
+    }
+    if claim(&tx, "lessons").await? {
+        lessons::load(&tx).await?;
+    }
+    if claim(&tx, "ladders").await? {
+        ladders::load(&tx).await?;
+    }
+    tx.commit().await
+}

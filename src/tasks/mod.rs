@@ -1,0 +1,31 @@
+//! What `cargo loco task` runs.
+
+mod arguments;
+mod backups;
+mod check_integrity;
+mod copy_database;
+mod create_admin;
+mod export_types;
+mod jobs;
+mod programs;
+mod prune_uploads;
+mod seed_demo;
+
+use loco_rs::{Result, app::AppContext, task::Tasks};
+
+pub fn register(tasks: &mut Tasks) {
+    tasks.register(check_integrity::CheckIntegrity);
+    tasks.register(copy_database::CopyDatabase);
+    tasks.register(create_admin::CreateAdmin);
+    tasks.register(export_types::ExportTypes);
+    tasks.register(prune_uploads::PruneUploads);
+    tasks.register(seed_demo::SeedDemo);
+    backups::register(tasks);
+    jobs::register(tasks);
+    programs::register(tasks);
+}
+
+/// Loco migrates only on `start`, and a task may be the first thing that a maintainer runs.
+async fn migrate(ctx: &AppContext) -> Result<()> {
+    crate::database::migrate(&ctx.db).await
+}

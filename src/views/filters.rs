@@ -1,0 +1,54 @@
+//! The filters that templates may use, beyond Tera's own.
+
+use chrono::{DateTime, Datelike, NaiveDate, Utc};
+use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
+
+use crate::models::members::DEFAULT_TIME_ZONE;
+
+const MONTHS: [&str; 12] = [
+    "ene", "feb", "mar", "abr", "may", "jun", "jul", "ago", "sep", "oct", "nov", "dic",
+];
+
+pub fn register(tera: &mut Tera) {
+    tera.register_filter("json", json);
+    tera.register_filter("json_attribute", json_attribute);
+    tera.register_filter("date", date);
+    tera.register_filter("decimal", |number: f64, _: Kwargs, _: &State| {
+        number.to_string().replace('.', ",")
+    });
+}
+
+/// For the inside of a `<script>`, which no text in it can then end.
+fn json(value: &Value, arguments: Kwargs, state: &State) -> TeraResult<Value> {
+    let text = json_attribute(value, arguments, state)?;
+    Ok(Value::safe_string(
+        &text
+            .replace('<', "\\u003c")
+            .replace('>', "\\u003e")
+            .replace('&', "\\u0026"),
+    ))
+}
+
+/// Plain JSON, which Tera then escapes like any other text.
+fn json_attribute(value: &Value, _: Kwargs, _: &State) -> TeraResult<String> {
+    serde_json::to_string(value).map_err(Error::message)
+}
+
+/// `25 dic, 2026`, from a date or from an instant seen in `zone`.
+fn date(text: &str, arguments: Kwargs, _: &State) -> TeraResult<String> {
+    let zone = arguments
+        .get::<&str>("zone")?
+        .and_then(|name| name.parse().ok());
+    let day = match text.parse::<DateTime<Utc>>() {
+        Ok(instant) => instant
+            .with_timezone(&zone.unwrap_or(DEFAULT_TIME_ZONE))
+            .date_naive(),
+        Err(_) => text.parse::<NaiveDate>().map_err(Error::message)?,
+    };
+    Ok(format!(
+        "{:02} {}, {}",
+        day.day(),
+        MONTHS[day.month0() as usize],
+        day.year()
+    ))
+}

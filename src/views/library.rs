@@ -1,0 +1,112 @@
+//! What the library and a lesson's page are given.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use valka_domain::{
+    Video,
+    lesson::{KEY_IDEAS, LessonSearch},
+    parse_video_url,
+    text::truncate_at_word,
+};
+
+use super::DESCRIPTION_LENGTH;
+use crate::{
+    dtos::library::{Lesson, LessonCategory},
+    models::{lesson_categories::Shelf, lessons},
+};
+
+const RELATED_LESSONS: usize = 4;
+
+#[derive(Serialize)]
+pub struct LibraryView {
+    categories: Vec<LessonCategory>,
+    count: usize,
+    query: String,
+    max_query_length: usize,
+}
+
+impl LibraryView {
+    pub fn new(shelves: Vec<Shelf>, query: &str) -> Self {
+        Self {
+            count: shelves.iter().map(|shelf| shelf.lessons.len()).sum(),
+            categories: shelves.into_iter().map(Into::into).collect(),
+            query: truncate_at_word(query, LessonSearch::MAX_LENGTH),
+            max_query_length: LessonSearch::MAX_LENGTH,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct LessonView {
+    lesson: Lesson,
+    category_name: String,
+    key_ideas: Vec<String>,
+    video: Video,
+    related: Vec<Lesson>,
+    description: String,
+    image: Option<String>,
+    structured_data: Value,
+}
+
+impl LessonView {
+    pub fn new(stored: &lessons::Lesson, shelf: Shelf, public_url: &str) -> Self {
+        let lesson = Lesson::from(stored);
+        let video = parse_video_url(stored.video_url.as_deref().unwrap_or_default());
+        let image = match &video {
+            Video::Youtube { thumbnail_url, .. } => Some(thumbnail_url.clone()),
+            _ => None,
+        };
+        let description = description(stored);
+        let club = json!({ "@type": "Organization", "name": "VALKA", "url": public_url });
+        let structured_data = json!({
+            "@context": "https://schema.org",
+            "@type": "Article",
+            "headline": stored.title,
+            "description": description,
+            "articleSection": shelf.category.name,
+            "mainEntityOfPage": format!("{public_url}{}", lesson.path),
+            "image": image.clone().unwrap_or_else(|| format!("{public_url}/social.png")),
+            "datePublished": stored.created_at,
+            "dateModified": stored.updated_at,
+            "timeRequired": format!("PT{}M", lesson.read_time_min),
+            "inLanguage": "es",
+            "isAccessibleForFree": true,
+            "author": club,
+            "publisher": club,
+        });
+        // The lessons that follow come first, so that a category can be read in order.
+        let mut related: Vec<_> = shelf
+            .lessons
+            .iter()
+            .filter(|other| other.id != stored.id)
+            .collect();
+        related.sort_by_key(|other| other.id < stored.id);
+        Self {
+            key_ideas: stored.bullets.iter().take(KEY_IDEAS).cloned().collect(),
+            related: related
+                .into_iter()
+                .take(RELATED_LESSONS)
+                .map(Into::into)
+                .collect(),
+            category_name: shelf.category.name,
+            lesson,
+            video,
+            description,
+            image,
+            structured_data,
+        }
+    }
+}
+
+fn description(lesson: &lessons::Lesson) -> String {
+    let fallback = format!(
+        "{}: una lección gratuita de calistenia de VALKA.",
+        lesson.title
+    );
+    let text = lesson
+        .bullets
+        .first()
+        .or(lesson.task.as_ref())
+        .unwrap_or(&fallback);
+    truncate_at_word(text, DESCRIPTION_LENGTH)
+}

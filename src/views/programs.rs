@@ -1,0 +1,120 @@
+//! What the catalogue and a program's page are given.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use valka_domain::text::truncate_at_word;
+
+use super::DESCRIPTION_LENGTH;
+use crate::{
+    dtos::{
+        enrollments::Enrollment,
+        programs::{ProgramDetail, ProgramReview, ProgramSummary, WeekDetail},
+    },
+    error::Result,
+    models::programs::Listing,
+    views::Views,
+};
+
+const PREVIEW_WEEKS: usize = 6;
+
+#[derive(Serialize)]
+pub struct CatalogueView {
+    pub programs: Vec<ProgramSummary>,
+    /// All those in one program share the page, so it holds nothing of any one enrollment.
+    pub enrollment: Option<Value>,
+}
+
+impl CatalogueView {
+    pub fn new(listings: Vec<Listing>, enrollment: Option<&Enrollment>) -> Self {
+        let shared = |own: &Enrollment| json!({ "program_id": own.program_id, "program": { "name": own.program.name } });
+        Self {
+            programs: ProgramSummary::all(listings),
+            enrollment: enrollment.map(shared),
+        }
+    }
+}
+
+/// What fills the catalogue's hole for a member who is enrolled.
+pub fn enrollment_panel(views: &Views, enrollment: &Enrollment) -> Result<String> {
+    let mut context = tera::Context::new();
+    context.insert("enrollment", enrollment);
+    views.render_personal("enrollment", &context)
+}
+
+/// The viewer's relation to the program on the page.
+#[derive(Default, Serialize)]
+pub struct Participation {
+    /// The active one, in whichever program.
+    pub enrollment: Option<Enrollment>,
+    pub can_review: bool,
+    pub own_review: Option<ProgramReview>,
+}
+
+#[derive(Serialize)]
+pub struct ProgramView<'a> {
+    program: &'a ProgramDetail,
+    preview_weeks: &'a [WeekDetail],
+    more_weeks: usize,
+    description: String,
+    structured_data: Value,
+    reviews: Vec<ProgramReview>,
+    #[serde(flatten)]
+    participation: Participation,
+}
+
+impl<'a> ProgramView<'a> {
+    pub fn new(
+        program: &'a ProgramDetail,
+        reviews: Vec<ProgramReview>,
+        participation: Participation,
+        public_url: &str,
+    ) -> Self {
+        let (preview_weeks, later) = program
+            .weeks
+            .split_at(program.weeks.len().min(PREVIEW_WEEKS));
+        let description = description(&program.summary);
+        Self {
+            structured_data: course(&program.summary, &description, public_url),
+            more_weeks: later.len(),
+            program,
+            preview_weeks,
+            description,
+            reviews,
+            participation,
+        }
+    }
+}
+
+fn description(program: &ProgramSummary) -> String {
+    let text = match program.description.trim() {
+        "" => &format!(
+            "{}: un programa gratuito de calistenia de VALKA.",
+            program.name
+        ),
+        written => written,
+    };
+    truncate_at_word(text, DESCRIPTION_LENGTH)
+}
+
+fn course(program: &ProgramSummary, description: &str, public_url: &str) -> Value {
+    let mut course = json!({
+        "@context": "https://schema.org",
+        "@type": "Course",
+        "name": program.name,
+        "description": description,
+        "url": format!("{public_url}{}", program.path),
+        "inLanguage": "es",
+        "educationalLevel": program.level_label,
+        "isAccessibleForFree": true,
+        "timeRequired": format!("P{}W", program.weeks_count),
+        "provider": { "@type": "Organization", "name": "VALKA", "url": public_url },
+    });
+    if let Some(rating) = program.average_rating {
+        course["aggregateRating"] = json!({
+            "@type": "AggregateRating",
+            "ratingValue": rating,
+            "ratingCount": program.review_count,
+        });
+    }
+    course
+}

@@ -1,0 +1,98 @@
+//! What the public site's pages are given, and what it tells search engines.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{dtos::programs::ProgramSummary, settings::Settings};
+
+/// The public pages whose address never changes.
+const FIXED_PATHS: [&str; 8] = [
+    "/",
+    "/calistenia-durazno",
+    "/calistenia-uruguay",
+    "/programs",
+    "/library",
+    "/chat",
+    "/preguntas",
+    "/politica-privacidad",
+];
+
+#[derive(Serialize)]
+pub struct LandingView {
+    pub programs: Vec<ProgramSummary>,
+}
+
+#[derive(Serialize)]
+pub struct LocalView {
+    structured_data: Value,
+}
+
+impl LocalView {
+    pub fn new(settings: &Settings) -> Self {
+        let Settings {
+            club, public_url, ..
+        } = settings;
+        let address = json!({
+            "@type": "PostalAddress",
+            "streetAddress": club.address,
+            "addressLocality": "Durazno",
+            "addressCountry": "UY",
+        });
+        // SportsActivityLocation is schema.org's LocalBusiness for a place to train.
+        let business = json!({
+            "@context": "https://schema.org",
+            "@type": ["LocalBusiness", "SportsActivityLocation"],
+            "name": "VALKA",
+            "description": "Grupo de calistenia al aire libre en Durazno, Uruguay.",
+            "url": format!("{public_url}/calistenia-durazno"),
+            "image": format!("{public_url}/social.png"),
+            "address": without_nulls(address),
+            "telephone": club.phone,
+            "email": club.email,
+            "hasMap": club.map_url,
+        });
+        Self {
+            structured_data: without_nulls(business),
+        }
+    }
+}
+
+fn without_nulls(mut object: Value) -> Value {
+    if let Some(fields) = object.as_object_mut() {
+        fields.retain(|_, value| !value.is_null());
+    }
+    object
+}
+
+/// The parts of the privacy policy that depend on how the club has set up its chat.
+#[derive(Serialize)]
+pub struct PrivacyView {
+    chat_retention_days: u16,
+    chat_is_forwarded: bool,
+}
+
+impl PrivacyView {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            chat_retention_days: settings.chat.retention_days,
+            chat_is_forwarded: settings.chat.is_forwarded(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct SitemapView {
+    paths: Vec<String>,
+}
+
+impl SitemapView {
+    pub fn new(content_paths: Vec<String>) -> Self {
+        let paths = FIXED_PATHS
+            .map(str::to_owned)
+            .into_iter()
+            .chain(content_paths);
+        Self {
+            paths: paths.collect(),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The background workers. Each only hands its job to a model or a mailer, and may run twice.
+
+mod account_mail;
+mod attempt_check;
+mod chat;
+mod housekeeping;
+mod points;
+mod program_check;
+mod running;
+
+use loco_rs::{bgworker::Queue, mailer::MailerWorker};
+use prelude::*;
+pub use running::{Running, enqueue_hourly_once, start, start_unless_running};
+
+use crate::models::{housekeeping::Housekeeping, transaction::Transaction};
+
+mod prelude {
+    pub use async_trait::async_trait;
+    pub use loco_rs::{app::AppContext, bgworker::BackgroundWorker};
+
+    pub use crate::{context::ContextExt, models::outbox::Job};
+}
+
+pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
+    queue.register(MailerWorker::build(ctx)).await?;
+    queue
+        .register(account_mail::AccountMailWorker::build(ctx))
+        .await?;
+    queue
+        .register(attempt_check::AttemptCheckWorker::build(ctx))
+        .await?;
+    queue
+        .register(housekeeping::HousekeepingWorker::build(ctx))
+        .await?;
+    queue.register(points::PointsWorker::build(ctx)).await?;
+    queue
+        .register(program_check::ProgramCheckWorker::build(ctx))
+        .await?;
+    chat::register(ctx, queue).await
+}
+
+/// What is done once an hour.
+pub async fn enqueue_hourly(tx: &Transaction) -> crate::error::Result<()> {
+    tx.enqueue(&Housekeeping).await?;
+    chat::enqueue_hourly(tx).await
+}
