@@ -1,0 +1,53 @@
+import { screen } from "@testing-library/react";
+import { beforeEach, expect, test, vi } from "vitest";
+import { renderIsland, stubApi } from "@/shared/testing/render";
+import { AuthDialog } from "./AuthDialog";
+
+beforeEach(() => {
+  Object.assign(document.body.dataset, { mailEnabled: "true", minPasswordLength: "6" });
+});
+
+async function signUp(user, password) {
+  await user.type(screen.getByLabelText("Nombre"), "Ana");
+  await user.type(screen.getByLabelText("E-mail"), "ana@example.com");
+  await user.type(screen.getByLabelText("Contraseña"), `${password}{Enter}`);
+}
+
+test("a short password is refused by the domain, before any request", async () => {
+  const requests = stubApi({});
+  const { user } = renderIsland(<AuthDialog mode="register" onClose={vi.fn()} />);
+  await signUp(user, "12345");
+
+  await screen.findByText("Contraseña Débil");
+  expect(screen.getByLabelText("Contraseña")).toHaveAccessibleDescription(
+    "La contraseña debe tener al menos 6 caracteres.",
+  );
+  expect(requests).toEqual([]);
+});
+
+test("a sign-up that needs confirming closes the dialog and remembers where it was going", async () => {
+  const requests = stubApi({ "POST /api/auth/register": { confirmation_required: true } });
+  const onClose = vi.fn();
+  const { user } = renderIsland(
+    <AuthDialog mode="register" returnTo="/programs/1" onClose={onClose} />,
+  );
+  await signUp(user, "123456");
+
+  await screen.findByText("Revisa tu email");
+  expect(onClose).toHaveBeenCalled();
+  expect(requests[0].body).toMatchObject({ email: "ana@example.com", return_to: "/programs/1" });
+});
+
+test("the address is carried from one mode to the next", async () => {
+  const { user } = renderIsland(<AuthDialog onClose={vi.fn()} />);
+  await user.type(screen.getByLabelText("E-mail"), "ana@example.com");
+  await user.click(screen.getByText("Olvidé mi contraseña"));
+  expect(screen.getByLabelText("E-mail")).toHaveValue("ana@example.com");
+});
+
+test("a club without mail says to ask an admin, and promises no message", () => {
+  document.body.dataset.mailEnabled = "false";
+  renderIsland(<AuthDialog mode="forgot" onClose={vi.fn()} />);
+  expect(screen.getByText(/Pedile a un administrador/)).toBeVisible();
+  expect(screen.queryByText("Enviar enlace")).toBeNull();
+});

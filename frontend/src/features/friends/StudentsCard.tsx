@@ -1,0 +1,132 @@
+// The dashboard's card of enrolled students.
+
+import { EllipsisVertical, RefreshCw, Users } from "lucide-react";
+import { useId, useState } from "react";
+import type { FriendshipState, Student, Students } from "@/shared/generated/types";
+import { Avatar } from "@/shared/ui/Avatar";
+import { Card } from "@/shared/ui/Card";
+import { EmptyState, ErrorState, Spinner } from "@/shared/ui/states";
+import { viewer } from "@/shared/viewer";
+import { ActionButton } from "./ActionButton";
+import { useFirstStudents } from "./api";
+import { MemberRow } from "./MemberRow";
+import { StudentsDialog } from "./StudentsDialog";
+
+export function StudentsCard({ initial }: { initial?: Students }) {
+  const { data, isPending, isFetching, refetch } = useFirstStudents(initial);
+  const [isOpen, setOpen] = useState(false);
+  const scope = data?.program_name ?? "Todos los programas";
+  const refresh = (
+    <button
+      type="button"
+      aria-label="Actualizar inscriptos"
+      className="btn btn-ghost btn-circle -my-2"
+      onClick={() => refetch()}
+    >
+      <RefreshCw size={18} className={isFetching ? "motion-safe:animate-spin" : ""} />
+    </button>
+  );
+
+  return (
+    <Card title="Inscriptos" icon={Users} action={refresh}>
+      {!data &&
+        (isPending ? (
+          <Spinner />
+        ) : (
+          <ErrorState title="No se pudieron cargar los inscriptos" onRetry={refetch} />
+        ))}
+      {data?.total === 0 && <EmptyState icon={Users} title="No hay usuarios inscritos aún" />}
+      {data && data.total > 0 && (
+        <>
+          <p className="-mt-2 mb-3 text-muted text-sm">{scope}</p>
+          {viewer()?.isAdmin ? <AdminRows students={data.students} /> : <AvatarStack {...data} />}
+          <button
+            type="button"
+            className="btn btn-outline mt-4 w-full"
+            onClick={() => setOpen(true)}
+          >
+            Ver Todos ({data.total})
+          </button>
+        </>
+      )}
+      {isOpen && <StudentsDialog scope={scope} onClose={() => setOpen(false)} />}
+    </Card>
+  );
+}
+
+function AvatarStack({ students, total }: Students) {
+  return (
+    <ul className="flex items-center -space-x-2">
+      {students.map((student) => (
+        <li key={student.id} title={student.display_name}>
+          <Avatar
+            name={student.display_name}
+            photoUrl={student.photo_url}
+            className="ring-2 ring-base-100"
+          />
+          <span className="sr-only">{student.display_name}</span>
+        </li>
+      ))}
+      {total > students.length && (
+        <li className="pl-5 font-semibold text-muted">+{total - students.length}</li>
+      )}
+    </ul>
+  );
+}
+
+const STATUS: Partial<Record<FriendshipState, string>> = {
+  friends: "Amigo",
+  request_sent: "Pendiente",
+  request_received: "Pendiente",
+  blocked: "Bloqueado",
+  blocked_by: "Bloqueado",
+};
+
+function AdminRows({ students }: { students: Student[] }) {
+  return (
+    <ul className="divide-y divide-base-300">
+      {students.map((student) => (
+        <MemberRow key={student.id} member={student} note={student.details?.program_name}>
+          {STATUS[student.friendship] && (
+            <span className="badge badge-outline badge-sm">{STATUS[student.friendship]}</span>
+          )}
+          {student.friendship !== "own" && <AdminMenu student={student} />}
+        </MemberRow>
+      ))}
+    </ul>
+  );
+}
+
+function AdminMenu({ student }: { student: Student }) {
+  const id = useId();
+  return (
+    <>
+      <button
+        type="button"
+        popoverTarget={id}
+        aria-label={`Opciones de ${student.display_name}`}
+        className="btn btn-ghost btn-circle"
+      >
+        <EllipsisVertical size={20} />
+      </button>
+      {/* Beside its button where the browser can anchor it, and centred elsewhere. */}
+      <div
+        id={id}
+        popover="auto"
+        className="m-auto w-56 rounded-box border border-base-300 bg-base-100 p-2 shadow-2xl [position-area:bottom_span-left] [position-try-fallbacks:flip-block] supports-[position-area:bottom]:m-0"
+      >
+        <a href={`/profile/${student.id}`} className="nav-link">
+          Visitar Perfil
+        </a>
+        {student.friendship === "none" && (
+          <ActionButton member={student} action="request" className="nav-link">
+            Agregar como Amigo
+          </ActionButton>
+        )}
+        <a href={`/messages?with=${student.id}`} className="nav-link">
+          Enviar Mensaje
+        </a>
+      </div>
+    </>
+  );
+}

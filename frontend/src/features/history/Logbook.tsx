@@ -1,0 +1,91 @@
+// Every session that the member has trained, with their notes and sets.
+
+import { Dumbbell } from "lucide-react";
+import { formatDateTime } from "@/shared/dates";
+import type { HistoryPage, LogbookEntry, LogbookSet } from "@/shared/generated/types";
+import { countOf, formatNumber } from "@/shared/numbers";
+import { Card } from "@/shared/ui/Card";
+import { LoadMore } from "@/shared/ui/LoadMore";
+import { EmptyState } from "@/shared/ui/states";
+import { useHistoryPages } from "./api";
+
+export function Logbook({ first }: { first: HistoryPage<LogbookEntry> }) {
+  const pages = useHistoryPages("logbook", first);
+  const entries = pages.data.pages.flatMap((page) => page.items);
+  return (
+    <Card
+      title="Sesiones"
+      icon={Dumbbell}
+      action={
+        <a href="/workouts" className="btn btn-ghost btn-sm">
+          Corregir series
+        </a>
+      }
+    >
+      {entries.length === 0 && (
+        <EmptyState icon={Dumbbell} title="Todavía no completaste ninguna sesión">
+          <a href="/dashboard" className="btn btn-primary">
+            Ir a entrenar
+          </a>
+        </EmptyState>
+      )}
+      <ul className="divide-y divide-base-300">
+        {entries.map((entry) => (
+          <Entry key={entry.key} entry={entry} />
+        ))}
+      </ul>
+      <LoadMore pages={pages} />
+    </Card>
+  );
+}
+
+function Entry({ entry }: { entry: LogbookEntry }) {
+  const duration =
+    entry.duration_seconds && `${Math.max(1, Math.round(entry.duration_seconds / 60))} min`;
+  const facts = [entry.program_name ?? "Importada", formatDateTime(entry.performed_at), duration];
+  return (
+    <li className="wrap-anywhere py-3">
+      <div className="flex items-start justify-between gap-3">
+        <div>
+          <h3 className="font-semibold">{entry.title}</h3>
+          <p className="text-muted text-sm">{facts.filter(Boolean).join(" · ")}</p>
+        </div>
+        {entry.rpe !== null && (
+          <span className="badge badge-outline flex-none">RPE {formatNumber(entry.rpe)}</span>
+        )}
+      </div>
+      {entry.notes && (
+        <p className="mt-2 whitespace-pre-line border-base-300 border-l-2 pl-3 text-sm">
+          {entry.notes}
+        </p>
+      )}
+      {entry.sets.length > 0 && (
+        <details className="text-sm">
+          <summary className="cursor-pointer py-3 font-medium text-primary">
+            {countOf(entry.sets.length, "serie", "series")}
+          </summary>
+          <ol className="grid max-w-lg gap-1">
+            {entry.sets.map((set) => (
+              <li key={set.position} className="flex justify-between gap-3">
+                <span>
+                  {set.exercise}{" "}
+                  {set.is_warm_up && <span className="text-muted">(calentamiento)</span>}
+                </span>
+                <span className="flex-none tabular-nums">{describe(set)}</span>
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+    </li>
+  );
+}
+
+function describe({ reps, seconds, load_kg }: LogbookSet) {
+  const parts = [
+    reps && `${reps} reps`,
+    seconds && `${seconds} s`,
+    load_kg && `${formatNumber(load_kg)} kg`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,15 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { api } from "@/shared/api/client";
+import type { HistoryPage } from "@/shared/generated/types";
+
+export function useHistoryPages<Item>(list: "logbook" | "ledger", first: HistoryPage<Item>) {
+  return useInfiniteQuery({
+    queryKey: ["history", list],
+    queryFn: ({ pageParam: offset }) =>
+      api.get<HistoryPage<Item>>(`/api/history/${list}`, { query: { offset } }),
+    initialPageParam: 0,
+    getNextPageParam: (page, _all, offset) =>
+      page.has_more ? offset + page.items.length : undefined,
+    initialData: { pages: [first], pageParams: [0] },
+  });
+}

@@ -1,0 +1,71 @@
+import { UserRound } from "lucide-react";
+import type { Viewer } from "@/shared/generated/types";
+import { useForm } from "@/shared/hooks/useForm";
+import { navigate } from "@/shared/navigate";
+import { Card } from "@/shared/ui/Card";
+import { CheckboxField, FormError, SelectField, SubmitButton, TextField } from "@/shared/ui/fields";
+import { AvatarPicker, type PhotoChoice } from "./AvatarPicker";
+import { changeAccount, changeAvatar } from "./api";
+
+export function ProfileForm({ member }: { member: Viewer }) {
+  const form = useForm({
+    initial: {
+      photo: undefined as PhotoChoice,
+      display_name: member.display_name,
+      username: member.username ?? "",
+      time_zone: member.time_zone,
+      is_private: member.is_private,
+    },
+    validate: (domain, values) => domain.checkProfile(values.display_name, values.username),
+    async submit({ photo, ...changes }) {
+      await changeAccount(changes);
+      if (photo !== undefined) await changeAvatar(photo);
+      await navigate("/profile", {
+        title: "¡Éxito!",
+        description: "Tu perfil ha sido actualizado.",
+      });
+    },
+  });
+  const zones = [...new Set([...Intl.supportedValuesOf("timeZone"), member.time_zone])].sort();
+
+  return (
+    <Card title="Tu perfil" icon={UserRound}>
+      <form noValidate className="grid gap-4" onSubmit={form.onSubmit}>
+        <AvatarPicker
+          name={form.values.display_name}
+          savedUrl={member.photo_url}
+          choice={form.values.photo}
+          error={form.errors.photo}
+          onChoose={(photo) => form.set("photo", photo)}
+        />
+        <TextField label="Nombre" autoComplete="name" {...form.field("display_name")} />
+        <TextField
+          label="Nombre de usuario (opcional)"
+          hint="Para que te encuentren más fácil."
+          autoCapitalize="none"
+          autoComplete="off"
+          {...form.field("username")}
+        />
+        <SelectField
+          label="Zona horaria"
+          hint="Decide cuándo empieza tu día de entrenamiento."
+          {...form.field("time_zone")}
+        >
+          {zones.map((zone) => (
+            <option key={zone} value={zone}>
+              {zone.replaceAll("_", " ")}
+            </option>
+          ))}
+        </SelectField>
+        <CheckboxField
+          label="Perfil privado"
+          hint="Salvo tus amigos y los admins, los demás solo ven tu nombre y tu foto."
+          checked={form.values.is_private}
+          onChange={(event) => form.set("is_private", event.target.checked)}
+        />
+        <FormError message={form.error} />
+        <SubmitButton busy={form.isSubmitting}>Guardar cambios</SubmitButton>
+      </form>
+    </Card>
+  );
+}

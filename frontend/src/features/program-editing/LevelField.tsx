@@ -1,0 +1,30 @@
+import type { Level } from "@/shared/generated/types";
+import { SelectField } from "@/shared/ui/fields";
+
+const LABELS: Record<Level, string> = {
+  beginner: "Principiante",
+  intermediate: "Intermedio",
+  advanced: "Avanzado",
+};
+
+export function LevelField({
+  value,
+  onChange,
+}: {
+  value: Level;
+  onChange: (level: Level) => void;
+}) {
+  return (
+    <SelectField
+      label="Nivel"
+      value={value}
+      onChange={({ target }) => onChange(target.value as Level)}
+    >
+      {Object.entries(LABELS).map(([level, label]) => (
+        <option key={level} value={level}>
+          {label}
+        </option>
+      ))}
+    </SelectField>
+  );
+}

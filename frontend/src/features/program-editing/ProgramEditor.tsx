@@ -1,0 +1,121 @@
+import { CalendarPlus, Ellipsis, Eye, Pencil, Plus, TriangleAlert } from "lucide-react";
+import { useState } from "react";
+import type { AdminProgram, ProgramPlan } from "@/shared/generated/types";
+import { useEditorDomain } from "@/shared/hooks/useDomain";
+import { PageHeader } from "@/shared/ui/PageHeader";
+import { EmptyState, ErrorState } from "@/shared/ui/states";
+import { ActionMenu } from "./ActionMenu";
+import { addWeek, orderWeeks, updateProgram, useAction, usePlan } from "./api";
+import { formOf, ProgramDialog } from "./ProgramDialog";
+import { ExportLinks, Status } from "./ProgramRow";
+import { SortableList } from "./Sortable";
+import { useEditing } from "./useEditing";
+import { useReorder } from "./useReorder";
+import { WeekCard } from "./WeekCard";
+
+export function ProgramEditor(firstData: ProgramPlan) {
+  // Loaded now, so that the first paste is previewed at once.
+  useEditorDomain();
+  const editing = useEditing();
+  const { data, error, refetch } = usePlan(firstData, editing.sessionId !== null);
+  const { program } = data;
+  const [isEditingProgram, setEditingProgram] = useState(false);
+  const { run, isPending } = useAction();
+  const weeks = useReorder({
+    programId: program.id,
+    items: data.weeks,
+    noun: "semanas",
+    save: (ids) => orderWeeks(program.id, ids),
+  });
+
+  return (
+    <>
+      <PageHeader
+        title={program.name}
+        subtitle={
+          <>
+            Gestionar Semanas y Sesiones <Status program={program} />
+          </>
+        }
+        back={{ href: "/admin/programs", label: "Programas" }}
+      >
+        <button
+          type="button"
+          className="btn btn-primary"
+          disabled={isPending}
+          onClick={() => run(() => addWeek(program.id), "Semana creada")}
+        >
+          <Plus size={18} /> Añadir Semana
+        </button>
+        <ActionMenu icon={Ellipsis} label="Acciones del programa">
+          <button type="button" className="nav-link" onClick={() => setEditingProgram(true)}>
+            <Pencil size={18} /> Editar programa
+          </button>
+          <a className="nav-link" href={program.path}>
+            <Eye size={18} /> Ver su página
+          </a>
+          <ExportLinks id={program.id} />
+        </ActionMenu>
+      </PageHeader>
+      {error && (
+        <ErrorState
+          title="No se pudo cargar el programa."
+          description={error.message}
+          onRetry={refetch}
+        />
+      )}
+      {weeks.items.length === 0 ? (
+        <div className="panel">
+          <EmptyState
+            icon={CalendarPlus}
+            title="Todavía no hay semanas"
+            description="Añadí la primera y después sumale sesiones."
+          />
+        </div>
+      ) : (
+        <>
+          <CountWarning program={program} />
+          <SortableList {...weeks} className="grid grid-cols-1 gap-4">
+            {weeks.items.map((week) => (
+              <WeekCard key={week.id} programId={program.id} week={week} editing={editing} />
+            ))}
+          </SortableList>
+        </>
+      )}
+      {isEditingProgram && (
+        <ProgramDialog program={program} onClose={() => setEditingProgram(false)} />
+      )}
+    </>
+  );
+}
+
+function CountWarning({ program }: { program: AdminProgram }) {
+  const { run, isPending } = useAction();
+  if (!program.count_warning) return null;
+  const { written_weeks: weeks, written_sessions_per_week: sessions_per_week } = program;
+  const canMatch =
+    sessions_per_week > 0 &&
+    (weeks !== program.weeks_count || sessions_per_week !== program.sessions_per_week);
+  const match = () => updateProgram(program.id, { ...formOf(program), weeks, sessions_per_week });
+
+  return (
+    <div
+      role="status"
+      className="mb-4 flex flex-wrap items-center justify-between gap-3 rounded-box bg-warning/10 p-4 text-sm"
+    >
+      <p className="flex flex-1 basis-72 gap-2">
+        <TriangleAlert size={20} className="text-warning" /> {program.count_warning}
+      </p>
+      {canMatch && (
+        <button
+          type="button"
+          className="btn btn-outline"
+          disabled={isPending}
+          onClick={() => run(match, "Programa actualizado correctamente.")}
+        >
+          Declarar {weeks} sem. × {sessions_per_week}
+        </button>
+      )}
+    </div>
+  );
+}

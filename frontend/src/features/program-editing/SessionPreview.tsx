@@ -1,0 +1,118 @@
+// The rows being edited: as they were understood, and as the athlete will see them.
+
+import { useState } from "react";
+import type { ExerciseRow } from "@/shared/generated/types";
+import { ExerciseTable, Objective } from "@/shared/ui/ExerciseTable";
+import { Tabs } from "@/shared/ui/Tabs";
+
+const TABS = [
+  { id: "table", label: "Vista previa" },
+  { id: "athlete", label: "Como la ve el alumno" },
+] as const;
+const COLUMNS = ["Ejercicio", "Series", "Repeticiones", "Carga", "Descanso"];
+/** More than a session can hold, and few enough to redraw on each key. */
+const MOST_SHOWN = 400;
+
+type Props = { title: string; objective: string | null; rows: ExerciseRow[] };
+
+export function SessionPreview({ title, objective, rows }: Props) {
+  const [tab, setTab] = useState<"table" | "athlete">("table");
+  const shown = rows.slice(0, MOST_SHOWN);
+  return (
+    <Tabs label="Vista previa" tabs={TABS} selected={tab} onSelect={setTab}>
+      {shown.length === 0 ? (
+        <p className="text-muted text-sm">Acá vas a ver los ejercicios.</p>
+      ) : tab === "table" ? (
+        <ReadRows rows={shown} />
+      ) : (
+        <AthleteView title={title} objective={objective} rows={shown} />
+      )}
+    </Tabs>
+  );
+}
+
+export function AthleteView({ title, objective, rows }: Props) {
+  return (
+    <div className="panel mx-auto grid max-w-sm grid-cols-1 gap-4">
+      <p className="display wrap-anywhere text-4xl">{title}</p>
+      {objective && <Objective text={objective} />}
+      <ExerciseTable
+        rows={rows.filter((row) => row.type !== "objective" || row.text !== objective)}
+      />
+    </div>
+  );
+}
+
+function ReadRows({ rows }: { rows: ExerciseRow[] }) {
+  return (
+    <section
+      aria-label="Vista previa de la tabla"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      className="overflow-x-auto rounded-field border border-base-300 bg-base-100"
+    >
+      <table className="table-sm table">
+        <thead>
+          <tr>
+            {COLUMNS.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={index}>
+              <Cells row={row} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Cells({ row }: { row: ExerciseRow }) {
+  switch (row.type) {
+    case "title":
+      return (
+        <td colSpan={5} className="text-muted">
+          Título (los alumnos no lo ven): {row.text}
+        </td>
+      );
+    case "objective":
+      return <td colSpan={5}>Objetivo: {row.text}</td>;
+    case "section":
+      return (
+        <td colSpan={5} className="font-semibold text-primary">
+          {row.title}
+        </td>
+      );
+    case "exercise":
+      return (
+        <>
+          <td className="min-w-44 font-medium">
+            {row.name}
+            <span className="block font-normal text-muted">
+              {[row.target_rpe && `RPE ${row.target_rpe}`, row.notes].filter(Boolean).join(" · ")}
+            </span>
+          </td>
+          <Amount typed={row.series} read={row.sets} />
+          <td>{row.reps}</td>
+          <td>{row.load}</td>
+          <Amount typed={row.descanso} read={row.rest_sec === null ? null : `${row.rest_sec} s`} />
+        </>
+      );
+  }
+}
+
+/** What was typed, and beside it the number that timers will use. */
+function Amount({ typed, read }: { typed: string | null; read: string | number | null }) {
+  if (typed === null || typed === read) return <td>{read}</td>;
+  return (
+    <td className={read === null ? "bg-warning/15" : undefined}>
+      {typed} <span className="whitespace-nowrap text-muted">({read ?? "sin número"})</span>
+    </td>
+  );
+}

@@ -1,0 +1,116 @@
+// A member's records, as their best marks or as each exercise's history.
+
+import { Trophy } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { formatDate } from "@/shared/dates";
+import type { PersonalRecord, RecordSeries } from "@/shared/generated/types";
+import { countOf } from "@/shared/numbers";
+import { LineChart, Sparkline } from "@/shared/ui/charts";
+import { Dialog } from "@/shared/ui/Dialog";
+import { EmptyState } from "@/shared/ui/states";
+import { RecordValue } from "./RecordValue";
+
+const VIEWS = ["Mejores", "Historial"] as const;
+
+type Actions = (record: PersonalRecord) => ReactNode;
+
+export function RecordBoard({ series, actions }: { series: RecordSeries[]; actions?: Actions }) {
+  const [view, setView] = useState<(typeof VIEWS)[number]>("Mejores");
+  if (series.length === 0) {
+    const description = actions && "Registrá tu primera marca y mirá cómo crece.";
+    return <EmptyState icon={Trophy} title="Todavía no hay PRs" description={description} />;
+  }
+  const Item = view === "Mejores" ? BestMark : ExerciseHistory;
+  return (
+    <section aria-label="Marcas" className="min-w-0">
+      <div className="join mb-4">
+        {VIEWS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === view}
+            className={`btn join-item ${name === view ? "btn-primary" : "btn-outline"}`}
+            onClick={() => setView(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <ul className="grid gap-3">
+        {series.map((one) => (
+          <Item key={one.best.id} series={one} actions={actions} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+type ItemProps = { series: RecordSeries; actions?: Actions };
+
+function BestMark({ series, actions }: ItemProps) {
+  const { best, history } = series;
+  return (
+    <li className="panel grid grid-cols-[1fr_auto] items-center gap-x-3 gap-y-2">
+      <div className="min-w-0">
+        <h2 className="wrap-anywhere font-semibold">{best.type}</h2>
+        <p className="text-muted text-sm">
+          {formatDate(best.date)} · {countOf(history.length, "marca", "marcas")}
+        </p>
+      </div>
+      <div className="justify-self-end">{actions?.(best)}</div>
+      <RecordValue record={best} className="text-5xl" />
+      <Progression series={series} />
+    </li>
+  );
+}
+
+function ExerciseHistory({ series, actions }: ItemProps) {
+  return (
+    <li className="panel">
+      <div className="flex items-center justify-between gap-3">
+        <h2 className="wrap-anywhere font-semibold">{series.best.type}</h2>
+        <Progression series={series} />
+      </div>
+      <ul className="divide-y divide-base-300">
+        {series.history.map((record) => (
+          <li key={record.id} className="flex min-h-12 items-center gap-3 py-1">
+            <span className="flex-1 text-muted text-sm">{formatDate(record.date)}</span>
+            {record.id === series.best.id && (
+              <Trophy role="img" aria-label="Mejor marca" size={16} className="text-primary" />
+            )}
+            <RecordValue record={record} />
+            {actions?.(record)}
+          </li>
+        ))}
+      </ul>
+    </li>
+  );
+}
+
+/** The sparkline, which opens the full chart. */
+function Progression({ series: { best, history } }: { series: RecordSeries }) {
+  const [isOpen, setOpen] = useState(false);
+  const points = [...history].reverse();
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={`Ver gráfico de ${best.type} (${best.unit})`}
+        className="btn btn-ghost px-1"
+        onClick={() => setOpen(true)}
+      >
+        <Sparkline points={points} />
+      </button>
+      {isOpen && (
+        <Dialog
+          wide
+          title={best.type}
+          description={countOf(points.length, "marca", "marcas")}
+          onClose={() => setOpen(false)}
+        >
+          <LineChart title={best.type} points={points} unit={best.unit} />
+        </Dialog>
+      )}
+    </>
+  );
+}

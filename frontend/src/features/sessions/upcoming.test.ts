@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { calendarDate } from "@/shared/dates";
+import { upcoming } from "./upcoming";
+
+const enrollment = { id: 7, attempt: 2 };
+const weeks = [{ sessions: [1, 2].map((id) => ({ id, completed: false })) }];
+const today = { date: calendarDate(), state: "ready", has_trained: false, session: { id: 1 } };
+
+function queued(state, attempt = 2) {
+  const target = { enrollmentId: 7, attempt, sessionId: 1 };
+  return [{ target, delivery: { state }, body: { completed_at: new Date().toISOString() } }];
+}
+
+test("a waiting completion ticks its session and brings on the next", () => {
+  const next = upcoming(enrollment, today, weeks, queued("waiting"));
+  expect(next).toMatchObject({ nextId: 2, hasTrained: true });
+  expect(next.weeks[0].sessions.map(({ completed }) => completed)).toEqual([true, false]);
+});
+
+test("a refused completion, or one of another attempt, ticks nothing", () => {
+  for (const queue of [queued("refused"), queued("waiting", 1)]) {
+    expect(upcoming(enrollment, today, weeks, queue)).toMatchObject({
+      nextId: 1,
+      hasTrained: false,
+    });
+  }
+});
+
+test("a copy saved on an earlier rest day offers the session", () => {
+  const resting = { ...today, state: "rest_day", has_trained: true };
+  expect(upcoming(enrollment, resting, weeks, []).state).toBe("rest_day");
+  expect(upcoming(enrollment, { ...resting, date: "2020-01-01" }, weeks, [])).toMatchObject({
+    state: "ready",
+    hasTrained: false,
+  });
+});

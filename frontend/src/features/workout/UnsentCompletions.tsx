@@ -1,0 +1,71 @@
+import { CloudUpload } from "lucide-react";
+import { formatDateTime } from "@/shared/dates";
+import { countOf } from "@/shared/numbers";
+import { discard, type QueuedCompletion, setDelivery } from "@/shared/offline/queue";
+import { sync } from "@/shared/offline/sync";
+import { Card } from "@/shared/ui/Card";
+import { confirm } from "@/shared/ui/confirm";
+import { DeliveryNote } from "./components/DeliveryNote";
+import { describeSet } from "./format";
+
+/** Completions that wait, were refused or met other sets. Only their member can discard one. */
+export function UnsentCompletions({ queue }: { queue: QueuedCompletion[] }) {
+  const unsent = queue.filter(({ delivery }) => delivery.state !== "sent");
+  if (unsent.length === 0) return null;
+  return (
+    <Card title="Sesiones sin enviar" icon={CloudUpload}>
+      <ul className="grid gap-5">
+        {unsent.map((entry) => (
+          <Unsent key={entry.body.completed_at} entry={entry} />
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function Unsent({ entry }: { entry: QueuedCompletion }) {
+  const { completed_at, notes, sets } = entry.body;
+
+  async function retry() {
+    await setDelivery(entry, { state: "waiting" });
+    await sync(entry.memberId);
+  }
+
+  async function remove() {
+    const question = {
+      title: "¿Descartar esta sesión?",
+      description: "Sus series y notas se borran de este dispositivo.",
+    };
+    if (await confirm({ ...question, confirmLabel: "Descartar", destructive: true }))
+      await discard(entry);
+  }
+
+  return (
+    <li className="grid gap-1">
+      <p className="font-semibold">{entry.title}</p>
+      <p className="text-muted text-sm">{formatDateTime(completed_at)}</p>
+      <DeliveryNote entry={entry} />
+      {notes && <p className="whitespace-pre-line text-muted text-sm">{notes}</p>}
+      {sets && sets.length > 0 && (
+        <details className="text-sm">
+          <summary className="cursor-pointer py-3">
+            {countOf(sets.length, "serie", "series")}
+          </summary>
+          <p className="mb-2 whitespace-pre-line text-muted">
+            {sets.map((set) => `${set.exercise}: ${describeSet(set)}`).join("\n")}
+          </p>
+        </details>
+      )}
+      <div className="flex gap-2">
+        {entry.delivery.state !== "conflict" && (
+          <button type="button" className="btn" onClick={retry}>
+            Reintentar
+          </button>
+        )}
+        <button type="button" className="btn btn-ghost" onClick={remove}>
+          Descartar
+        </button>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,129 @@
+import { Check, Square, Timer } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Domain } from "@/shared/domain";
+import type { LoggedSet, SetForm } from "@/shared/generated/types";
+import { FormError } from "@/shared/ui/fields";
+import {
+  type Draft,
+  type DraftExercise,
+  type Position,
+  type Slot,
+  skipExercise,
+  skipSet,
+} from "../draft";
+import { describeSet, formOf } from "../format";
+import { ActionBar } from "./ActionBar";
+import { SetFields } from "./SetFields";
+import { HoldTimer } from "./timers";
+
+/** Time to put the phone down and get on the bar. */
+const GET_READY_MS = 5000;
+
+type Props = {
+  domain: Domain;
+  draft: Draft;
+  at: Position;
+  exercise: DraftExercise;
+  slot: Slot;
+  change: (change: (draft: Draft) => Draft) => void;
+  onLog: (set: LoggedSet) => void;
+  /** Shown above the main button. */
+  children: ReactNode;
+};
+
+export function CurrentSet({ domain, draft, at, exercise, slot, change, onLog, children }: Props) {
+  const [refused, setRefused] = useState<{ typed: SetForm; message: string }>();
+  const form = draft.typed ?? formOf(slot.logged ?? slot.prefill);
+  const { holdStartsAt } = draft;
+  const checked = domain.readSet(form);
+
+  function submit(event: { preventDefault(): void }) {
+    event.preventDefault();
+    if (holdStartsAt !== null) {
+      const held = Math.floor((Date.now() - holdStartsAt) / 1000);
+      const typed = held > 0 ? { ...form, seconds: String(held) } : form;
+      change((latest) => ({ ...latest, typed, holdStartsAt: null }));
+    } else if (typeof checked === "string") {
+      setRefused({ typed: form, message: checked });
+    } else {
+      onLog(checked);
+    }
+  }
+
+  const startHold = () =>
+    change((latest) => ({ ...latest, rest: null, holdStartsAt: Date.now() + GET_READY_MS }));
+  const prescription = [exercise.reps_label, exercise.load_label].filter(Boolean).join(" · ");
+  const logLabel = slot.logged ? "Guardar corrección" : "Serie hecha";
+
+  return (
+    <form noValidate aria-label="Serie actual" className="grid gap-3" onSubmit={submit}>
+      <div aria-live="polite" aria-atomic>
+        <p className="eyebrow">
+          <span className="text-primary">{`Serie ${at.set + 1} de ${exercise.sets.length}`}</span>
+          {exercise.section && ` · ${exercise.section}`}
+        </p>
+        <h2 className="display mt-1 text-4xl">{exercise.name}</h2>
+      </div>
+      <dl className="grid grid-cols-2 gap-3 text-sm">
+        <Fact name="Indicado" value={prescription || "A tu criterio"} />
+        <Fact
+          name="La última vez"
+          value={slot.last_time ? describeSet(slot.last_time) : "Sin datos"}
+        />
+      </dl>
+      {exercise.notes && <p className="text-muted text-sm">{exercise.notes}</p>}
+
+      {holdStartsAt === null ? (
+        <SetFields
+          form={form}
+          measures={[exercise.measure]}
+          onChange={(typed) => change((latest) => ({ ...latest, typed }))}
+        />
+      ) : (
+        <HoldTimer
+          startsAt={holdStartsAt}
+          goalSeconds={typeof checked === "string" ? null : checked.seconds}
+        />
+      )}
+      <FormError message={refused?.typed === form ? refused.message : null} />
+      {exercise.measure === "seconds" && holdStartsAt === null && (
+        <button type="button" className="btn btn-outline btn-primary" onClick={startHold}>
+          <Timer size={20} /> Cronometrar
+        </button>
+      )}
+      <div className="grid grid-cols-2 gap-2">
+        <button
+          type="button"
+          className="btn btn-ghost"
+          onClick={() => change((latest) => skipSet(latest, at))}
+        >
+          {slot.logged ? "Quitar serie" : "Saltar serie"}
+        </button>
+        <button
+          type="button"
+          className="btn btn-ghost"
+          onClick={() => change((latest) => skipExercise(latest, at))}
+        >
+          Saltar ejercicio
+        </button>
+      </div>
+
+      <ActionBar>
+        {children}
+        <button type="submit" className="btn btn-primary h-16 touch-manipulation text-xl">
+          {holdStartsAt === null ? <Check size={26} /> : <Square size={22} />}
+          {holdStartsAt === null ? logLabel : "Parar"}
+        </button>
+      </ActionBar>
+    </form>
+  );
+}
+
+function Fact({ name, value }: { name: string; value: string }) {
+  return (
+    <div>
+      <dt className="text-muted">{name}</dt>
+      <dd className="font-semibold">{value}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { QueuedCompletion } from "@/shared/offline/queue";
+import { SetsConflict } from "./SetsConflict";
+
+/** Where a queued completion stands. */
+export function DeliveryNote({ entry }: { entry: QueuedCompletion }) {
+  const { delivery } = entry;
+  if (delivery.state === "conflict") return <SetsConflict entry={entry} {...delivery} />;
+  if (delivery.state === "sent") {
+    return <p className="display text-4xl text-primary">+{delivery.points} VALKA</p>;
+  }
+  if (delivery.state === "refused") {
+    return (
+      <p className="text-error text-sm">
+        <strong>No se pudo registrar.</strong> {delivery.reason}
+      </p>
+    );
+  }
+  return (
+    <p className="text-sm text-warning">
+      <strong>Pendiente de envío.</strong>{" "}
+      {delivery.needsSignIn ? (
+        <a href="/?dialog=auth" className="link">
+          Iniciá sesión de nuevo con tu cuenta para enviarla.
+        </a>
+      ) : (
+        "Quedó guardada en este dispositivo y se envía sola cuando haya conexión."
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,163 @@
+// A workout in progress, and every change to it. Times are timestamps, so none depends on a tick.
+
+import type {
+  LoggedSet,
+  PlannedExercise,
+  PlannedSet,
+  SetForm,
+  WorkoutPlan,
+} from "@/shared/generated/types";
+import type { CompletionTarget } from "@/shared/offline/queue";
+
+export type Slot = PlannedSet & { logged: LoggedSet | null; skipped: boolean };
+export type DraftExercise = Omit<PlannedExercise, "sets"> & { sets: Slot[] };
+export type Position = { exercise: number; set: number };
+
+export type Draft = {
+  target: CompletionTarget;
+  title: string;
+  exercises: DraftExercise[];
+  /** The set on screen; `null` when none is left. */
+  current: Position | null;
+  /** What was typed for the current set and not yet logged. */
+  typed: SetForm | null;
+  lastLogged: Position | null;
+  rest: { startedAt: number; endsAt: number } | null;
+  holdStartsAt: number | null;
+  activeMs: number;
+  lastActiveAt: number;
+};
+
+/** After this long with no tap the athlete had left, and the gap is not training time. */
+const IDLE_MS = 60 * 60 * 1000;
+
+export function startDraft(
+  target: CompletionTarget,
+  title: string,
+  plan: WorkoutPlan,
+  now: number,
+): Draft {
+  const exercises = plan.exercises.map((exercise) => ({
+    ...exercise,
+    sets: exercise.sets.map((set) => ({ ...set, logged: null, skipped: false })),
+  }));
+  return {
+    target,
+    title,
+    exercises,
+    current: exercises.length > 0 ? { exercise: 0, set: 0 } : null,
+    typed: null,
+    lastLogged: null,
+    rest: null,
+    holdStartsAt: null,
+    activeMs: 0,
+    lastActiveAt: now,
+  };
+}
+
+export function slotsOf({ exercises }: Draft) {
+  return exercises.flatMap((exercise, exerciseIndex) =>
+    exercise.sets.map((slot, set) => ({ slot, exercise, at: { exercise: exerciseIndex, set } })),
+  );
+}
+
+export function loggedSets(draft: Draft) {
+  return slotsOf(draft).flatMap(({ slot }) => slot.logged ?? []);
+}
+
+export const isOpen = (slot: Slot) => !slot.logged && !slot.skipped;
+
+export function isAt(one: Position | null, other: Position) {
+  return one?.exercise === other.exercise && one.set === other.set;
+}
+
+export const wasLeft = (draft: Draft, now: number) => now - draft.lastActiveAt > IDLE_MS;
+
+/** When the workout ended and how long it took, if it were finished at `now`. */
+export function timing(draft: Draft, now: number) {
+  const endedAt = wasLeft(draft, now) ? draft.lastActiveAt : now;
+  return { endedAt, ms: draft.activeMs + Math.max(0, endedAt - draft.lastActiveAt) };
+}
+
+export function touch(draft: Draft, now: number): Draft {
+  return { ...draft, activeMs: timing(draft, now).ms, lastActiveAt: now };
+}
+
+export function select(draft: Draft, current: Position | null): Draft {
+  return { ...draft, current, typed: null, holdStartsAt: null };
+}
+
+/** Logs a set, or corrects a logged one. Only a new set starts the rest. */
+export function logSet(draft: Draft, at: Position, logged: LoggedSet, now: number): Draft {
+  const exercise = draft.exercises[at.exercise];
+  const before = exercise?.sets[at.set];
+  if (!exercise || !before) return draft;
+  const changed = changeSets(draft, at.exercise, (slot, index) => {
+    if (index === at.set) return { ...slot, logged, skipped: false };
+    // Whoever changed the weight keeps it on for the sets that were planned with the same one.
+    const follows =
+      index > at.set &&
+      isOpen(slot) &&
+      slot.prefill.load_kg === (before.logged ?? before.prefill).load_kg;
+    return follows ? { ...slot, prefill: { ...slot.prefill, load_kg: logged.load_kg } } : slot;
+  });
+  const next = { ...advance(changed, at), lastLogged: at };
+  if (before.logged) return next;
+  const seconds = next.current && exercise.rest_sec;
+  return { ...next, rest: seconds ? { startedAt: now, endsAt: now + seconds * 1000 } : null };
+}
+
+export function skipSet(draft: Draft, at: Position): Draft {
+  const skip = (slot: Slot, index: number) =>
+    index === at.set ? { ...slot, logged: null, skipped: true } : slot;
+  return advance(changeSets(draft, at.exercise, skip), at);
+}
+
+export function skipExercise(draft: Draft, at: Position): Draft {
+  const skip = (slot: Slot) => (isOpen(slot) ? { ...slot, skipped: true } : slot);
+  return advance(changeSets(draft, at.exercise, skip), at);
+}
+
+/** Adds a set like the exercise's last one, and shows it. */
+export function addSet(draft: Draft, exerciseIndex: number): Draft {
+  const exercise = draft.exercises[exerciseIndex];
+  const last = exercise?.sets.at(-1);
+  if (!exercise || !last) return draft;
+  const slot = {
+    prefill: last.logged ?? last.prefill,
+    last_time: null,
+    logged: null,
+    skipped: false,
+  };
+  const exercises = draft.exercises.with(exerciseIndex, {
+    ...exercise,
+    sets: [...exercise.sets, slot],
+  });
+  return select({ ...draft, exercises }, { exercise: exerciseIndex, set: exercise.sets.length });
+}
+
+export function extendRest(draft: Draft, seconds: number): Draft {
+  return {
+    ...draft,
+    rest: draft.rest && { ...draft.rest, endsAt: draft.rest.endsAt + seconds * 1000 },
+  };
+}
+
+function changeSets(
+  draft: Draft,
+  exerciseIndex: number,
+  change: (slot: Slot, index: number) => Slot,
+): Draft {
+  const exercises = draft.exercises.map((exercise, index) =>
+    index === exerciseIndex ? { ...exercise, sets: exercise.sets.map(change) } : exercise,
+  );
+  return { ...draft, exercises };
+}
+
+/** Shows the next open set, going round to any that was left behind. */
+function advance(draft: Draft, from: Position) {
+  const slots = slotsOf(draft);
+  const index = slots.findIndex(({ at }) => isAt(from, at));
+  const inTurn = [...slots.slice(index), ...slots.slice(0, index)];
+  return select(draft, inTurn.find(({ slot }) => isOpen(slot))?.at ?? null);
+}

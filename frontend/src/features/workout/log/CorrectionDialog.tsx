@@ -1,0 +1,76 @@
+import { useState } from "react";
+import type { LoggedSet, SetMeasure, Workout } from "@/shared/generated/types";
+import { useDomain } from "@/shared/hooks/useDomain";
+import { toast } from "@/shared/toast";
+import { confirm } from "@/shared/ui/confirm";
+import { Dialog, DialogActions } from "@/shared/ui/Dialog";
+import { FormError, SubmitButton } from "@/shared/ui/fields";
+import { SetFields } from "../components/SetFields";
+import { formOf } from "../format";
+import { useCorrection } from "./api";
+
+type Props = { workout: Workout; set: LoggedSet; index: number; onClose: () => void };
+
+export function CorrectionDialog({ workout, set, index, onClose }: Props) {
+  const domain = useDomain();
+  const correction = useCorrection(workout.id);
+  const [form, setForm] = useState(formOf(set));
+  const [refusal, setRefusal] = useState<string>();
+  const filled = (["reps", "seconds"] as const).filter((measure) => set[measure] !== null);
+  const measures: SetMeasure[] = filled.length > 0 ? filled : ["reps", "seconds"];
+
+  function replaceWith(sets: LoggedSet[], title: string) {
+    const onSuccess = () => {
+      toast({ title });
+      onClose();
+    };
+    correction.mutate(workout.sets.toSpliced(index, 1, ...sets), { onSuccess });
+  }
+
+  function save(kept: LoggedSet[], title: string) {
+    const checked = domain?.readSet(form);
+    setRefusal(typeof checked === "string" ? checked : undefined);
+    if (typeof checked === "object") replaceWith([...kept, checked], title);
+  }
+
+  async function remove() {
+    if (await confirm({ title: "¿Quitar esta serie?", confirmLabel: "Quitar", destructive: true }))
+      replaceWith([], "Serie quitada");
+  }
+
+  const busy = correction.isPending || !domain;
+  return (
+    <Dialog title="Corregir serie" description={set.exercise} onClose={onClose}>
+      <form
+        noValidate
+        className="grid gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save([], "Serie corregida");
+        }}
+      >
+        <SetFields form={form} measures={measures} onChange={setForm} />
+        <FormError message={refusal ?? correction.error?.message} />
+        <DialogActions>
+          <button
+            type="button"
+            className="btn btn-ghost text-error"
+            disabled={busy}
+            onClick={remove}
+          >
+            Quitar
+          </button>
+          <button
+            type="button"
+            className="btn"
+            disabled={busy}
+            onClick={() => save([set], "Serie agregada")}
+          >
+            Agregar como otra
+          </button>
+          <SubmitButton busy={busy}>Guardar</SubmitButton>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

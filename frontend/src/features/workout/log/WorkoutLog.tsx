@@ -1,0 +1,46 @@
+import { Dumbbell } from "lucide-react";
+import type { WorkoutPage } from "@/shared/generated/types";
+import { FormError } from "@/shared/ui/fields";
+import { LoadMore } from "@/shared/ui/LoadMore";
+import { PageHeader } from "@/shared/ui/PageHeader";
+import { EmptyState } from "@/shared/ui/states";
+import { useWorkouts } from "./api";
+import { WorkoutCard } from "./WorkoutCard";
+
+export function WorkoutLog(firstPage: WorkoutPage) {
+  const pages = useWorkouts(firstPage);
+  const workouts = pages.data.pages.flatMap((page) => page.workouts);
+  return (
+    <div className="mx-auto max-w-3xl">
+      <PageHeader
+        title="Mis Entrenamientos"
+        subtitle="Tocá una serie para corregirla. Tus récords se recalculan solos."
+        back={{ href: "/dashboard", label: "Inicio" }}
+      >
+        <a href="/connections" className="btn btn-outline">
+          Importar de Hevy o Strong
+        </a>
+      </PageHeader>
+      <div className="grid grid-cols-1 gap-4">
+        {workouts.length === 0 && (
+          <div className="panel">
+            <EmptyState
+              icon={Dumbbell}
+              title="Todavía no anotaste series"
+              description="Cuando entrenes serie por serie, acá queda cada una."
+            >
+              <a href="/workout" className="btn btn-primary">
+                Entrenar
+              </a>
+            </EmptyState>
+          </div>
+        )}
+        {workouts.map((workout) => (
+          <WorkoutCard key={workout.id} workout={workout} />
+        ))}
+        <FormError message={pages.error?.message} />
+        <LoadMore pages={pages} />
+      </div>
+    </div>
+  );
+}

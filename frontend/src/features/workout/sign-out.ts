@@ -1,0 +1,39 @@
+// What signing out means for the training that is kept on this device.
+
+import { countOf } from "@/shared/numbers";
+import { forgetSavedPages } from "@/shared/offline/pages-cache";
+import { discard, readQueue } from "@/shared/offline/queue";
+import { sync } from "@/shared/offline/sync";
+import { loggedSets } from "./draft";
+import { createDraftStore } from "./draft-store";
+
+/** Sends what it can first, and asks only when something is left. */
+export async function agreesToLeaveUnsentWork(memberId: string) {
+  await sync(memberId);
+  const queue = await readQueue(memberId).catch(() => []);
+  const draft = createDraftStore(memberId).get();
+  const unsent = queue.filter(({ delivery }) => delivery.state !== "sent").length;
+  const left = [
+    unsent > 0 && countOf(unsent, "sesión sin enviar", "sesiones sin enviar"),
+    draft && loggedSets(draft).length > 0 && "un entrenamiento sin terminar",
+  ].filter(Boolean);
+  if (left.length === 0) return true;
+
+  const { confirm } = await import("@/shared/ui/confirm");
+  return confirm({
+    title: `Tenés ${left.join(" y ")}`,
+    description:
+      "Lo que falta enviar queda en este dispositivo hasta que vuelvas a entrar con tu cuenta.",
+    confirmLabel: "Cerrar sesión igual",
+  });
+}
+
+/** Unsent work stays; everything that the server already has goes. */
+export async function forgetPersonalData(memberId: string) {
+  await forgetSavedPages();
+  createDraftStore(memberId).update((draft) =>
+    draft && loggedSets(draft).length > 0 ? draft : null,
+  );
+  const queue = await readQueue(memberId).catch(() => []);
+  await Promise.allSettled(queue.filter(({ delivery }) => delivery.state === "sent").map(discard));
+}

@@ -1,0 +1,33 @@
+// Sound and vibration, where the browser has them.
+
+import { deviceStorage } from "@/shared/storage";
+
+const TUNES = { go: [660], time: [880, 880, 1320], record: [523, 659, 784, 1047] };
+const NOTE_SECONDS = 0.16;
+const MUTED = "workout-muted";
+
+let audio: AudioContext | undefined;
+
+export const isMuted = () => deviceStorage.read<boolean>(MUTED) === true;
+export const setMuted = (muted: boolean) => deviceStorage.write(MUTED, muted);
+
+/** Call it from a tap: only then may a page start to play sound. */
+export function allowSound() {
+  if (isMuted() || typeof AudioContext === "undefined") return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => undefined);
+}
+
+export function signal(tune: keyof typeof TUNES) {
+  navigator.vibrate?.(TUNES[tune].flatMap(() => [140, 70]));
+  if (isMuted() || audio?.state !== "running") return;
+  for (const [index, frequency] of TUNES[tune].entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const oscillator = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.6, start).exponentialRampToValueAtTime(0.01, start + NOTE_SECONDS);
+    oscillator.connect(volume).connect(audio.destination);
+    oscillator.start(start);
+    oscillator.stop(start + NOTE_SECONDS);
+  }
+}

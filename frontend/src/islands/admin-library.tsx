@@ -1,0 +1,1 @@
+export { AdminLibrary as default } from "@/features/admin-library/AdminLibrary";

@@ -1,0 +1,1 @@
+export { QuestionsAdmin as default } from "@/features/questions/QuestionsAdmin";

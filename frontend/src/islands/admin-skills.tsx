@@ -1,0 +1,1 @@
+export { LadderAdmin as default } from "@/features/ladders/LadderAdmin";

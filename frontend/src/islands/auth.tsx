@@ -1,0 +1,1 @@
+export { AuthDialog as default } from "@/features/auth/AuthDialog";

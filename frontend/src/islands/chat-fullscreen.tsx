@@ -1,0 +1,1 @@
+export { FullscreenChat as default } from "@/features/chat/FullscreenChat";

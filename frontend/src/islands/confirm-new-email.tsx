@@ -1,0 +1,1 @@
+export { ConfirmNewEmail as default } from "@/features/auth/ConfirmNewEmail";

@@ -1,0 +1,147 @@
+import { fireEvent, screen, within } from "@testing-library/react";
+import { expect, test } from "vitest";
+import { refusal, renderIsland, stubApi } from "@/shared/testing/render";
+import DashboardScreen from "./dashboard";
+
+const COMPLETE = "PUT /api/enrollments/7/attempts/2/completions/11";
+const pullUps = {
+  type: "exercise",
+  name: "Dominadas",
+  sets: 3,
+  series: null,
+  reps: "5",
+  load: null,
+  rest_sec: 90,
+  descanso: null,
+  target_rpe: null,
+  notes: null,
+};
+const session = (id, title) => ({
+  id,
+  title,
+  objective: null,
+  video_url: null,
+  exercises: [pullUps],
+});
+
+function dashboard({ state = "ready", points = 50, ...changes } = {}) {
+  return {
+    member: { id: "ana", display_name: "Ana", role: "user", photo_url: null, points },
+    enrollment: {
+      id: 7,
+      attempt: 2,
+      status: "active",
+      program_id: 3,
+      program: { name: "Base", path: "/programs/3-base", weeks_count: 1, sessions_per_week: 2 },
+      training_days: ["Mon", "Thu"],
+      completed_sessions_count: 1,
+      total_sessions_count: 2,
+      percent: 50,
+      current_week: 1,
+      is_completed: false,
+    },
+    today: { weekday: "Mon", state, has_trained: false, session: session(11, "Tracción") },
+    weeks: [
+      {
+        id: 1,
+        label: "Semana 1",
+        sessions: [
+          { id: 10, title: "Empuje", completed: true },
+          { id: 11, title: "Tracción", completed: false },
+        ],
+      },
+    ],
+    statistics: { streak: 1, sessions: 1, points, finished_programs: 0 },
+    badges: [],
+    recent_completions: [],
+    settling: false,
+    ...changes,
+  };
+}
+
+const button = (name) => screen.getByRole("button", { name });
+
+test.each([
+  ["ready", "Dominadas"],
+  ["rest_day", "¡Día de Descanso Activo!"],
+  ["in_preparation", "Vuelve pronto"],
+  ["completed_program", "¡Programa Completado!"],
+])("the first paint of a %s day needs no request", (state, text) => {
+  const requests = stubApi({});
+  renderIsland(<DashboardScreen {...dashboard({ state })} />);
+  expect(screen.getByText(text)).toBeVisible();
+  expect(requests).toEqual([]);
+});
+
+test.each([
+  ["user", "Comienza tu Transformación"],
+  ["admin", "Modo Administrador"],
+])("without an enrollment the role %s sees %s", (role, name) => {
+  const { member } = dashboard();
+  renderIsland(
+    <DashboardScreen {...dashboard({ enrollment: null, member: { ...member, role } })} />,
+  );
+  expect(screen.getByRole("heading", { name })).toBeVisible();
+});
+
+test("a rest day still lets the member train", async () => {
+  const { user } = renderIsland(<DashboardScreen {...dashboard({ state: "rest_day" })} />);
+  await user.click(button("Entrenar igual"));
+  expect(button("Completar Sesión")).toBeEnabled();
+});
+
+test("a picked session loads, can fail and be retried, and cannot be completed twice", async () => {
+  stubApi({});
+  const { user } = renderIsland(<DashboardScreen {...dashboard()} />);
+  await user.selectOptions(screen.getByLabelText("Elegir sesión"), "✓ Empuje");
+  expect(screen.getByText("Cargando sesión...")).toBeVisible();
+  await screen.findByText("Error al cargar la sesión");
+
+  stubApi({ "GET /api/programs/3": { weeks: [{ sessions: [session(10, "Empuje")] }] } });
+  await user.click(button("Reintentar"));
+  expect(await screen.findByRole("button", { name: "Sesión Completada" })).toBeDisabled();
+
+  await user.selectOptions(screen.getByLabelText("Elegir sesión"), "");
+  expect(screen.getByText("Selecciona una sesión para ver los detalles.")).toBeVisible();
+});
+
+test("points that a worker awards after the answer appear without a reload", async () => {
+  const answers = [dashboard({ settling: true }), dashboard({ points: 100 })];
+  const requests = stubApi({
+    [COMPLETE]: { points: 50 },
+    "GET /api/dashboard": () => answers.shift(),
+  });
+  const { user } = renderIsland(<DashboardScreen {...dashboard()} />);
+
+  await user.click(button("Completar Sesión"));
+  expect(screen.getByRole("slider")).toHaveValue("7");
+  fireEvent.change(screen.getByRole("slider"), { target: { value: "8.5" } });
+  await user.click(button("Guardar sesión"));
+
+  await within(screen.getByTestId("points")).findByText("100");
+  expect(requests[0]).toEqual({ route: COMPLETE, body: { rpe: 8.5, notes: "" } });
+});
+
+test("notes survive a refusal and closing the dialog", async () => {
+  stubApi({ [COMPLETE]: refusal(409, "Ese intento ya terminó.") });
+  const { user } = renderIsland(<DashboardScreen {...dashboard()} />);
+
+  await user.click(button("Completar Sesión"));
+  await user.type(screen.getByLabelText("Notas"), "Codo sensible");
+  await user.click(button("Guardar sesión"));
+  await within(screen.getByRole("dialog")).findByText("Ese intento ya terminó.");
+  await user.click(button("Cancelar"));
+  await user.click(button("Completar Sesión"));
+
+  expect(screen.getByLabelText("Notas")).toHaveValue("Codo sensible");
+});
+
+test("a refresh that fails offers a retry and keeps the session on screen", async () => {
+  stubApi({ [COMPLETE]: { points: 50 } });
+  const { user } = renderIsland(<DashboardScreen {...dashboard()} />);
+  await user.click(button("Completar Sesión"));
+  await user.click(button("Guardar sesión"));
+
+  expect(await screen.findByText("Error al cargar datos")).toBeVisible();
+  expect(screen.getByText("Dominadas")).toBeVisible();
+});

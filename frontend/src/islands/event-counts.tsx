@@ -1,0 +1,1 @@
+export { EventCounts as default } from "@/features/events/EventCounts";

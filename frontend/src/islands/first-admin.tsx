@@ -1,0 +1,1 @@
+export { FirstAdmin as default } from "@/features/auth/FirstAdmin";

@@ -1,0 +1,1 @@
+export { LeaveDialog as default } from "@/features/enrollment/LeaveDialog";

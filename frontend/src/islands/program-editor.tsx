@@ -1,0 +1,1 @@
+export { ProgramEditor as default } from "@/features/program-editing/ProgramEditor";

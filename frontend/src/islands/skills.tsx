@@ -1,0 +1,1 @@
+export { SkillsScreen as default } from "@/features/ladders/SkillsScreen";

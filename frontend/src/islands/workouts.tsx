@@ -1,0 +1,1 @@
+export { WorkoutLog as default } from "@/features/workout/log/WorkoutLog";

@@ -1,0 +1,112 @@
+// Completions kept in IndexedDB until the server has them. Each belongs to one member.
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { NewCompletion } from "@/shared/generated/types";
+
+/** One session of one attempt: what the server completes only once. */
+export type CompletionTarget = { enrollmentId: number; attempt: number; sessionId: number };
+
+export type Effort = { rpe: number; notes: string };
+
+export type Delivery =
+  | { state: "waiting"; needsSignIn?: boolean }
+  | { state: "refused"; reason: string }
+  // The session is completed, but with the sets of another device. The member chooses.
+  | { state: "conflict"; points: number; workoutId: number }
+  // Kept for a while, because a page saved earlier still shows the session as not done.
+  | { state: "sent"; points: number; sentAt: number };
+
+export type QueuedCompletion = {
+  memberId: string;
+  target: CompletionTarget;
+  title: string;
+  body: NewCompletion & { completed_at: string };
+  delivery: Delivery;
+};
+
+interface Schema extends DBSchema {
+  completions: { key: [string, string]; value: QueuedCompletion };
+}
+
+const CHANNEL = "valka:queue";
+
+export function completionPath({ enrollmentId, attempt, sessionId }: CompletionTarget) {
+  return `/api/enrollments/${enrollmentId}/attempts/${attempt}/completions/${sessionId}`;
+}
+
+export function isSameTarget(one: CompletionTarget, other: CompletionTarget) {
+  return completionPath(one) === completionPath(other);
+}
+
+/** Oldest first, which is the order in which they are sent. */
+export async function readQueue(memberId: string) {
+  const own = IDBKeyRange.bound([memberId], [memberId, []]);
+  const entries = await withDatabase((database) => database.getAll("completions", own));
+  return entries.sort((a, b) => a.body.completed_at.localeCompare(b.body.completed_at));
+}
+
+/** The first completion of a session stays, unless it was refused or only this one has sets. */
+export async function enqueue(completion: Omit<QueuedCompletion, "delivery">) {
+  await change(completion, (held) => {
+    const addsSets = !held?.body.sets?.length && completion.body.sets?.length;
+    if (held && held.delivery.state !== "refused" && !addsSets) return held;
+    // What the server does not have yet is carried over.
+    const unsent = held?.delivery.state === "sent" ? undefined : held?.body;
+    const body = {
+      ...unsent,
+      ...completion.body,
+      notes: completion.body.notes || unsent?.notes || null,
+    };
+    return { ...completion, body, delivery: { state: "waiting" } };
+  });
+  // Without this a browser may evict the queue when space runs short.
+  void navigator.storage?.persist?.();
+}
+
+/** Does nothing when the entry was discarded or replaced meanwhile. */
+export function setDelivery(entry: QueuedCompletion, delivery: Delivery) {
+  return change(entry, (held) =>
+    held?.body.completed_at === entry.body.completed_at ? { ...held, delivery } : held,
+  );
+}
+
+export function discard(entry: QueuedCompletion) {
+  return change(entry, () => undefined);
+}
+
+/** Hears of changes made by any tab, this one included. Returns how to stop. */
+export function watchQueue(listener: () => void) {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = listener;
+  return () => channel.close();
+}
+
+/** Reads and writes in one transaction, so that two tabs cannot undo each other. */
+async function change(
+  { memberId, target }: Pick<QueuedCompletion, "memberId" | "target">,
+  update: (held: QueuedCompletion | undefined) => QueuedCompletion | undefined,
+) {
+  const key: [string, string] = [memberId, completionPath(target)];
+  await withDatabase(async (database) => {
+    const { store, done } = database.transaction("completions", "readwrite", {
+      durability: "strict",
+    });
+    const next = update(await store.get(key));
+    await Promise.all([next ? store.put(next, key) : store.delete(key), done]);
+  });
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(null);
+  channel.close();
+}
+
+/** A connection per use: Safari drops one that stays open while the phone is locked. */
+async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>) {
+  const database = await openDB<Schema>("valka", 1, {
+    upgrade: (created) => created.createObjectStore("completions"),
+  });
+  try {
+    return await use(database);
+  } finally {
+    database.close();
+  }
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+
+/** Says that another admin saved `subject` first. The children are their version. */
+export function EditConflict({ subject, children }: { subject: string; children: ReactNode }) {
+  return (
+    <div role="alert" className="rounded-field bg-warning/10 p-3 text-sm">
+      <p className="font-semibold">
+        Otra persona guardó cambios en {subject} mientras la editabas.
+      </p>
+      <p>Tu texto sigue acá. Si guardás, reemplaza su versión; si cancelás, queda la suya.</p>
+      <details>
+        <summary className="cursor-pointer py-3 font-medium">Ver su versión</summary>
+        {children}
+      </details>
+    </div>
+  );
+}

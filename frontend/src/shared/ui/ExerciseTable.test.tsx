@@ -1,0 +1,45 @@
+import { render, screen } from "@testing-library/react";
+import { expect, test } from "vitest";
+import { ExerciseTable } from "./ExerciseTable";
+
+const blank = {
+  type: "exercise",
+  sets: null,
+  series: null,
+  reps: null,
+  load: null,
+  rest_sec: null,
+  descanso: null,
+  target_rpe: null,
+  notes: null,
+};
+
+test("each kind of row is shown as the athlete should read it", () => {
+  const rows = [
+    { type: "title", text: "Día 1" },
+    { type: "objective", text: "Tracción" },
+    { type: "section", title: "CALENTAMIENTO" },
+    { ...blank, name: "Remo", sets: 3, target_rpe: "8", rest_sec: 0 },
+    {
+      ...blank,
+      name: "Fondos",
+      sets: 3,
+      series: "3-4",
+      reps: "6",
+      load: "5 kg",
+      rest_sec: 120,
+      descanso: "2 min",
+    },
+  ];
+  render(<ExerciseTable rows={rows} />);
+
+  expect(screen.queryByText("Día 1")).toBeNull();
+  for (const name of [
+    "Objetivo: Tracción",
+    "CALENTAMIENTO",
+    "Remo 3 RPE 8 – 0s",
+    "Fondos 3-4 6 5 kg 2 min",
+  ]) {
+    expect(screen.getByRole("row", { name })).toBeInTheDocument();
+  }
+});

@@ -1,0 +1,19 @@
+import { Search } from "lucide-react";
+
+type Props = { label: string; value: string; onChange: (value: string) => void };
+
+export function SearchBox({ label, value, onChange }: Props) {
+  return (
+    <label className="input w-full">
+      <Search size={18} className="text-muted" />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={100}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,80 @@
+// The service worker. It answers from its caches only what the network cannot, except built assets.
+// It never skips waiting and never reloads a page: a release takes over once every tab is closed.
+
+import { type PrecacheEntry, precache } from "workbox-precaching";
+import { registerRoute, setCatchHandler } from "workbox-routing";
+import { NetworkFirst, NetworkOnly } from "workbox-strategies";
+import { PAGES_CACHE, saveCopies } from "./shared/offline/pages-cache";
+
+// TypeScript's worker library would replace the window's types in every other file.
+declare const self: {
+  __WB_MANIFEST: PrecacheEntry[];
+  clients: { claim(): Promise<void> };
+  addEventListener(
+    type: "install" | "activate",
+    listener: (event: { waitUntil(work: Promise<void>): void }) => void,
+  ): void;
+};
+
+/** What is the same for everyone, and so outlives a sign-out. */
+const PUBLIC_CACHE = "valka-public";
+const NOTICE_PAGE = "/offline";
+const LOGO = "/favicon.svg";
+const SAVED_PAGES = /^\/(dashboard|workout|programs\/[^/]+)$/;
+const SAVED_DATA = /^\/(api\/programs\/\d+|avatars\/[^/]+)$/;
+const WEAK_SIGNAL_SECONDS = 4;
+
+precache(self.__WB_MANIFEST);
+
+// Saved pages name one release's assets, so they are renewed together with them.
+self.addEventListener("install", (event) => event.waitUntil(renewPages()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+async function renewPages() {
+  await saveCopies(await caches.open(PUBLIC_CACHE), [NOTICE_PAGE, LOGO]);
+  const pages = await caches.open(PAGES_CACHE);
+  const urls = (await pages.keys()).map((request) => request.url);
+  await saveCopies(pages, urls);
+}
+
+// Not Workbox's own route: that knows this release alone, and a page may be of the waiting one.
+registerRoute(
+  ({ url, sameOrigin }) =>
+    sameOrigin && (url.pathname.startsWith("/assets/") || url.pathname === LOGO),
+  async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+);
+
+registerRoute(
+  ({ request, url, sameOrigin }) =>
+    sameOrigin && (request.mode === "navigate" ? SAVED_PAGES : SAVED_DATA).test(url.pathname),
+  new NetworkFirst({
+    cacheName: PAGES_CACHE,
+    networkTimeoutSeconds: WEAK_SIGNAL_SECONDS,
+    matchOptions: { ignoreSearch: true, ignoreVary: true },
+    plugins: [
+      {
+        // Pages choose what is saved; merely visiting a program does not save it.
+        cacheWillUpdate: async () => null,
+        fetchDidSucceed: async ({ request, response }) =>
+          (response.status >= 502 && (await savedCopy(request.url))) || response,
+      },
+    ],
+  }),
+);
+
+// An installed app has no back button, so the browser's own error page would be a dead end.
+registerRoute(
+  ({ request, url }) => request.mode === "navigate" && !url.pathname.startsWith("/api/"),
+  new NetworkOnly(),
+);
+
+setCatchHandler(async ({ request, url }) => {
+  if (request.mode !== "navigate") return Response.error();
+  if (url.pathname === "/" && (await savedCopy("/dashboard")))
+    return Response.redirect("/dashboard");
+  return (await caches.match(NOTICE_PAGE, { ignoreVary: true })) ?? Response.error();
+});
+
+function savedCopy(url: string) {
+  return caches.match(url, { cacheName: PAGES_CACHE, ignoreSearch: true, ignoreVary: true });
+}
