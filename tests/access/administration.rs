@@ -1,0 +1,36 @@
+//! The library, uploads, and the admin's view of the club.
+
+use super::{Rule, World};
+
+pub async fn rules(_world: &World) -> Vec<Rule> {
+    vec![
+        Rule::public("GET /library"),
+        Rule::public("GET /library/{id_slug}"),
+        Rule::public("GET /api/library"),
+        Rule::public("GET /uploads/{name}"),
+        Rule::admins("GET /admin"),
+        Rule::admins("GET /admin/library"),
+        Rule::admins("GET /admin/registrations"),
+        Rule::admins("GET /admin/members"),
+        Rule::admins("GET /api/admin/upload-limits"),
+        Rule::admins("POST /api/admin/video-uploads"),
+        Rule::admins("POST /api/admin/cover-uploads"),
+        Rule::admins("POST /api/admin/lesson-categories"),
+        Rule::admins("POST /api/admin/lessons"),
+        Rule::admins("PUT /api/admin/lesson-categories/{id}"),
+        Rule::admins("PUT /api/admin/lessons/{id}"),
+        Rule::admins("DELETE /api/admin/lesson-categories/{id}"),
+        Rule::admins("DELETE /api/admin/lessons/{id}"),
+        Rule::admins("GET /api/admin/enrollments"),
+        Rule::admins("GET /api/admin/enrollments.csv"),
+        Rule::admins("GET /api/admin/completions"),
+        Rule::admins("GET /api/admin/completions.csv"),
+        Rule::admins("GET /api/admin/leave-surveys"),
+        Rule::admins("GET /api/admin/leave-surveys.csv"),
+        Rule::admins("GET /api/admin/members"),
+        Rule::admins("GET /api/admin/reviews"),
+        Rule::admins("PUT /api/admin/members/{id}/role"),
+        Rule::admins("POST /api/admin/members/{id}/reset-links"),
+        Rule::admins("PUT /api/admin/reviews/{id}/visibility"),
+    ]
+}

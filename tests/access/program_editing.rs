@@ -1,0 +1,30 @@
+use super::{Rule, World};
+
+pub async fn rules(_world: &World) -> Vec<Rule> {
+    let routes = [
+        "GET /admin/programs",
+        "GET /admin/programs/{id}/sessions",
+        "POST /api/admin/program-imports",
+        "POST /api/admin/program-previews",
+        "GET /api/admin/programs",
+        "POST /api/admin/programs",
+        "DELETE /api/admin/programs/{id}",
+        "GET /api/admin/programs/{id}",
+        "PUT /api/admin/programs/{id}",
+        "PUT /api/admin/programs/{id}/activation",
+        "POST /api/admin/programs/{id}/duplicates",
+        "PUT /api/admin/programs/{id}/ordering",
+        "GET /api/admin/programs/{id}/sheet",
+        "POST /api/admin/programs/{id}/weeks",
+        "DELETE /api/admin/sessions/{id}",
+        "GET /api/admin/sessions/{id}",
+        "PUT /api/admin/sessions/{id}",
+        "POST /api/admin/sessions/{id}/duplicates",
+        "DELETE /api/admin/weeks/{id}",
+        "PATCH /api/admin/weeks/{id}",
+        "POST /api/admin/weeks/{id}/duplicates",
+        "PUT /api/admin/weeks/{id}/ordering",
+        "POST /api/admin/weeks/{id}/sessions",
+    ];
+    routes.map(Rule::admins).into()
+}

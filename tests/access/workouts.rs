@@ -1,0 +1,25 @@
+//! Workout mode and stored workouts.
+
+use super::{Rule, World};
+use crate::support::json;
+
+pub async fn rules(world: &World) -> Vec<Rule> {
+    let program = world.app.program("Series", 2, 2).await;
+    let enrollment = world.member.enrol(&program).await;
+    let sets = json!([{ "exercise": "Dominadas", "reps": 5 }]);
+    let id = world
+        .member
+        .log_workout(enrollment, program.sessions[0], sets)
+        .await;
+    vec![
+        Rule::public("GET /offline"),
+        Rule::members("GET /workout"),
+        Rule::members("GET /workouts"),
+        Rule::members("GET /api/workouts"),
+        Rule::owner(
+            "PUT /api/workouts/{id}/sets",
+            format!("/api/workouts/{id}/sets"),
+            json!({ "sets": [] }),
+        ),
+    ]
+}

@@ -1,0 +1,9 @@
+//! The real binary, run from an empty folder.
+
+mod crash;
+mod demo;
+mod logs;
+mod refused_files;
+mod shutdown;
+mod startup;
+mod tasks;

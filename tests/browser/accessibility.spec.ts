@@ -1,0 +1,130 @@
+// Every screen, tab and main dialog, with data in it, at both sizes and in both themes.
+
+import type { Page } from "@playwright/test";
+import { audit } from "./support/audit";
+import { DESKTOP, expect, type Member, PHONE, test } from "./support/fixtures";
+
+test.describe.configure({ timeout: 900_000 });
+
+/** Audits a screen, each of its tabs, and what each of the named buttons opens. */
+async function visit(page: Page, path: string, ...buttons: (string | RegExp)[]) {
+  const answer = await page.goto(path);
+  expect(answer?.request().redirectedFrom(), `${path} leads elsewhere`).toBeNull();
+  expect(answer?.status(), path).toBeLessThan(500);
+  await audit(page, path);
+
+  for (const name of buttons) {
+    await page.getByRole("button", { name }).first().click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await audit(page, `${path}, ${name}`);
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }
+  for (const tab of (await page.getByRole("tab").all()).slice(1)) {
+    await tab.click();
+    await audit(page, `${path}, ${await tab.textContent()}`);
+  }
+}
+
+async function firstLink(page: Page, prefix: string) {
+  return (await page.locator(`main a[href^="${prefix}"]`).first().getAttribute("href")) ?? "";
+}
+
+/** Ana has trained, written and made a friend, so that her screens are not empty. */
+async function activeClub(member: (name: string) => Promise<Member>) {
+  const [ana, beto] = [await member("Ana"), await member("Beto")];
+  const { program, program_id } = await ana.enrol();
+  await beto.enrol();
+  await ana.train({ rpe: 9, notes: "Dolor en el hombro" });
+  await ana.api("PUT", `/api/programs/${program_id}/review`, { rating: 4, comment: "Muy claro" });
+  await ana.api("POST", "/api/records", { type: "Dominadas", value: 8, unit: "reps" });
+  await ana.api("POST", "/api/objectives", { title: "Muscle-up" });
+  await ana.api("POST", "/api/friendships", { member_id: beto.id });
+  await beto.api("POST", `/api/friendships/${ana.id}/acceptance`, {});
+  await beto.api("POST", `/api/conversations/${ana.id}/messages`, { body: "¿Vamos hoy?" });
+  return { ana, beto, programId: program_id, programPath: program.path };
+}
+
+for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  test.describe(size, () => {
+    test.use(device);
+
+    test("a visitor's screens have no serious violation", async ({ page, admin }) => {
+      await visit(page, "/", "Únete ahora", "Iniciar Sesión");
+      await visit(page, "/programs");
+      await visit(page, await firstLink(page, "/programs/"));
+      await visit(page, "/library");
+      await visit(page, await firstLink(page, "/library/"));
+      await admin.api("POST", "/api/admin/answers", {
+        question: "¿Cómo agarro la barra?",
+        answer: "Con el **pulgar** por debajo.",
+      });
+      await visit(page, "/preguntas");
+      await visit(page, await firstLink(page, "/preguntas/"));
+      for (const path of [
+        "/calistenia-durazno",
+        "/calistenia-uruguay",
+        "/politica-privacidad",
+        "/programs/999",
+        "/library/999",
+        "/confirm?token=x",
+        "/confirm-new-email?token=x",
+        "/reset-password?token=x",
+        "/first-admin?token=x",
+        "/offline",
+        "/chat/fullscreen",
+        "/chat",
+      ]) {
+        await visit(page, path);
+      }
+      await page.getByRole("button", { name: "bandera humana" }).click();
+      await expect(page.getByRole("button", { name: "Copiar" })).toBeVisible();
+      await audit(page, "/chat, with a reply");
+    });
+
+    test("a member's screens have no serious violation", async ({ member }) => {
+      const { ana, beto, programPath } = await activeClub(member);
+      const { page } = ana;
+      await visit(page, "/dashboard", "Completar Sesión", "Cambiar días", "Ver Todos");
+      await visit(page, await firstLink(page, "/workout?"));
+      await visit(page, "/programs", "Cambiar Programa", "Salir del programa");
+      await visit(page, programPath, "Editar mi reseña");
+      await visit(page, "/profile/edit", "Eliminar mi cuenta");
+      await visit(page, "/messages", "Nuevo mensaje");
+      for (const path of [
+        "/profile",
+        `/profile/${beto.id}`,
+        `/messages?with=${beto.id}`,
+        "/history",
+        "/workouts",
+        "/skills",
+        "/connections",
+        "/chat",
+        "/admin",
+      ]) {
+        await visit(page, path);
+      }
+      await visit((await member("Carla")).page, "/dashboard");
+    });
+
+    test("an admin's screens have no serious violation", async ({ member, admin }) => {
+      const { programId } = await activeClub(member);
+      const { page } = admin;
+      await visit(page, "/dashboard");
+      await visit(page, "/admin");
+      await visit(page, "/admin/programs", "Nuevo programa", "Importar");
+      await visit(page, `/admin/programs/${programId}/sessions`);
+      await page
+        .getByRole("button", { name: /^Editar/ })
+        .last()
+        .click();
+      await expect(page.getByLabel("Pegá la tabla")).toBeVisible();
+      await audit(page, "the session editor");
+      await visit(page, "/admin/library", "Nueva Categoría", "Nueva Lección");
+      await visit(page, "/admin/skills", "Nueva escalera");
+      for (const path of ["/admin/registrations", "/admin/members", "/admin/questions"]) {
+        await visit(page, path);
+      }
+    });
+  });
+}

@@ -1,0 +1,32 @@
+// Browser tests run against the real binary, in the machine's own Chromium.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.VALKA_TEST_CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error("Put chromium on PATH, or its location in VALKA_TEST_CHROMIUM.");
+  return found;
+}
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 30_000,
+    locale: "es-UY",
+    timezoneId: "America/Montevideo",
+    viewport: { width: 1280, height: 800 },
+    // A worker downloads every asset and sits between a page and its routes. Offline tests allow it.
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+  },
+});

@@ -1,0 +1,177 @@
+//! Climbing and editing ladders.
+
+use valka::models::{lessons, prelude::*, records};
+use valka_domain::record::Unit;
+
+use super::{
+    each,
+    imports::{HEVY, upload},
+};
+use crate::support::{Client, TestApp, Value, json};
+
+const ADMIN: &str = "/api/admin/ladders";
+
+fn pull_up() -> Value {
+    json!({ "name": "Dominada", "steps": [
+        { "name": "Remo", "sets": 3, "target": 10 },
+        { "name": "Dominadas", "sets": "3", "target": "8", "exercises": ["Dominada"] },
+        { "name": "Lastradas", "sets": 3, "target": 5 },
+    ]})
+}
+
+async fn ladders(member: &Client) -> Value {
+    member.get("/api/ladders").await.ok()["ladders"].take()
+}
+
+#[tokio::test]
+async fn a_new_club_has_nine_ladders_with_a_lesson_on_every_step() {
+    let app = TestApp::new().await;
+    valka::starter::load(&app.ctx).await.unwrap();
+    let ana = app.member("Ana").await;
+
+    let all = ladders(&ana).await;
+    assert_eq!(
+        each(&all, "/name"),
+        json!([
+            "Dominada",
+            "Flexión",
+            "Fondos",
+            "Sentadilla",
+            "L-sit",
+            "Parada de manos",
+            "Muscle-up",
+            "Front lever",
+            "Bandera humana"
+        ])
+    );
+    let mut steps = all
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|ladder| ladder["steps"].as_array().unwrap());
+    assert_eq!(steps.find(|step| step["lesson"].is_null()), None);
+
+    lessons::Entity::delete_many()
+        .exec(&app.ctx.db)
+        .await
+        .unwrap();
+    assert_eq!(
+        ladders(&ana).await[0]["steps"][0],
+        json!({
+            "name": "Colgado pasivo",
+            "criterion": { "sets": 3, "target": 30, "measure": "seconds" },
+            "criterion_label": "3 series de 30 segundos",
+            "lesson": null,
+            "state": "current",
+            "best": null,
+            "full_sets": 0,
+        })
+    );
+}
+
+#[tokio::test]
+async fn a_members_place_comes_from_their_own_sets_and_records() {
+    let app = TestApp::new().await;
+    app.admin("Coach").await.post(ADMIN, pull_up()).await.ok();
+    let (ana, beto) = (app.member("Ana").await, app.member("Beto").await);
+
+    upload(&ana, "/api/imports", HEVY).await.ok();
+    let steps = &ladders(&ana).await[0]["steps"];
+    assert_eq!(each(steps, "/state"), json!(["passed", "current", "ahead"]));
+    assert_eq!([&steps[1]["best"], &steps[1]["full_sets"]], [9, 1]);
+    assert_eq!(ladders(&beto).await[0]["passed_steps_count"], 0);
+
+    let typed = records::ActiveModel {
+        member_id: Set(beto.id),
+        exercise: Set("Dominadas".to_owned()),
+        exercise_key: Set("dominadas".to_owned()),
+        value: Set(16.0),
+        unit: Set(Coded(Unit::Reps)),
+        date: Set(app.ctx.now().date_naive()),
+        created_at: Set(app.ctx.now()),
+        ..Default::default()
+    };
+    typed.insert(&app.ctx.db).await.unwrap();
+    assert_eq!(ladders(&beto).await[0]["passed_steps_count"], 2);
+}
+
+#[tokio::test]
+async fn a_session_with_sets_gets_a_suggestion_for_a_week_and_the_program_stays_as_it_is() {
+    let app = TestApp::new().await;
+    app.admin("Coach").await.post(ADMIN, pull_up()).await.ok();
+    let (ana, program) = (app.member("Ana").await, app.program("Fuerza", 2, 2).await);
+    let enrollment = ana.enrol(&program).await;
+    let suggestions = async || ana.get("/api/suggestions").await.ok()["suggestions"].take();
+    let weeks =
+        async || ana.get(&format!("/api/programs/{}", program.id)).await.ok()["weeks"].take();
+    let written = weeks().await;
+    ana.complete(enrollment, program.sessions[0]).await;
+    assert_eq!(suggestions().await, json!([]));
+
+    let sets = vec![json!({ "exercise": "Dominadas", "reps": 8 }); 3];
+    let path = enrollment.completion_path(program.sessions[1]);
+    ana.put(&path, json!({ "rpe": 7, "sets": sets })).await.ok();
+
+    let found = suggestions().await;
+    assert_eq!(each(&found, "/advice"), json!(["more"]));
+    assert_eq!(found[0]["step"]["name"], "Lastradas");
+    assert!(
+        found[0]["reason"]
+            .as_str()
+            .unwrap()
+            .contains("3 series de 8 repeticiones, con RPE 7")
+    );
+    assert_eq!(weeks().await, written);
+    app.advance(TimeDelta::days(8));
+    assert_eq!(suggestions().await, json!([]));
+}
+
+#[tokio::test]
+async fn an_edit_replaces_the_steps_and_cannot_overwrite_a_newer_one() {
+    let app = TestApp::new().await;
+    let coach = app.admin("Coach").await;
+    let mut ladder = coach.post(ADMIN, pull_up()).await.ok();
+    let path = format!("{ADMIN}/{}", ladder["id"]);
+    let stale = ladder.clone();
+    ladder["steps"].as_array_mut().unwrap().swap_remove(0);
+
+    coach.put(&path, ladder).await.ok();
+    assert!(
+        coach
+            .put(&path, stale.clone())
+            .await
+            .refused(409)
+            .contains("Otra persona")
+    );
+    assert_eq!(
+        each(&ladders(&coach).await[0]["steps"], "/name"),
+        json!(["Lastradas", "Dominadas"])
+    );
+
+    coach.send("DELETE", &path, json!({})).await.ok();
+    assert_eq!(ladders(&coach).await, json!([]));
+    coach.put(&path, stale).await.refused(404);
+}
+
+#[tokio::test]
+async fn a_bad_step_or_a_thirty_first_ladder_is_refused() {
+    let app = TestApp::new().await;
+    let coach = app.admin("Coach").await;
+    for (field, value) in [("target", json!(0)), ("lesson_id", json!(999))] {
+        let mut ladder = pull_up();
+        ladder["steps"][1][field] = value;
+        let reply = coach.post(ADMIN, ladder).await;
+        reply.refused(422);
+        assert!(reply.json()["fields"][format!("steps.1.{field}")].is_string());
+    }
+    for _ in 0..30 {
+        coach.post(ADMIN, pull_up()).await.ok();
+    }
+    assert!(
+        coach
+            .post(ADMIN, pull_up())
+            .await
+            .refused(409)
+            .contains("30")
+    );
+}

@@ -1,0 +1,16 @@
+//! Ladders, the coach's view, imports and the calendar feed.
+
+mod calendar;
+mod coach_view;
+pub mod imports;
+mod ladders;
+
+use crate::support::Value;
+
+/// The value at `pointer` in each item of an array.
+fn each(items: &Value, pointer: &str) -> Value {
+    let items = items.as_array().unwrap().iter();
+    items
+        .map(|item| item.pointer(pointer).unwrap().clone())
+        .collect()
+}

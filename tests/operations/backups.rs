@@ -1,0 +1,177 @@
+use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+
+use migration::{Migrator, MigratorTrait};
+
+use super::{
+    Club, Fresh, assert_says, connect, every_row, execute, fails, select, succeeds, video,
+};
+use crate::support::{PASSWORD, json, server::http};
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect()
+}
+
+#[tokio::test]
+async fn a_backup_restores_every_row_the_uploads_and_the_secret() {
+    let (club, fresh) = (Club::new().await, Fresh::new().await);
+
+    let archive = club.back_up();
+    fresh.restore(&archive);
+
+    assert_eq!(every_row(&fresh.url).await, every_row(club.url()).await);
+    assert_eq!(
+        fs::read(fresh.shell.path().join("data/secret")).unwrap(),
+        fs::read(club.app.data_dir().join("secret")).unwrap()
+    );
+    assert_eq!(
+        fs::metadata(&archive).unwrap().permissions().mode() & 0o777,
+        0o600
+    );
+    let _server = fresh.shell.start().await;
+    let mut ana = fresh.sign_in("ana@example.com").await;
+    assert_eq!(ana.ok("GET", "/api/me", json!({})).await["points"], 100);
+    let served = http().get(format!("{}{}", fresh.shell.url, club.video_url));
+    assert!(served.send().await.unwrap().bytes().await.unwrap() == video());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_backup_made_while_members_train_is_of_one_instant() {
+    let (club, fresh) = (Club::new().await, Fresh::new().await);
+    let programs = [
+        club.app.program("A", 1, 3).await,
+        club.app.program("B", 1, 3).await,
+    ];
+    let beto = club.app.member("Beto").await;
+    club.app.start_workers();
+    let (stop, stopped) = std::sync::mpsc::channel();
+    let training = tokio::spawn(async move {
+        for program in programs.iter().cycle().take(100) {
+            let enrollment = beto.enrol(program).await;
+            for session in &program.sessions {
+                beto.complete(enrollment, *session).await;
+            }
+            if stopped.try_recv().is_ok() {
+                break;
+            }
+        }
+    });
+
+    let archive = club.back_up();
+    stop.send(()).ok();
+    training.await.unwrap();
+
+    fresh.restore(&archive);
+    succeeds(&fresh.shell, &["check_integrity"]);
+}
+
+#[tokio::test]
+async fn the_id_of_a_deleted_session_is_not_given_again_after_a_restore() {
+    let (club, fresh) = (Club::new().await, Fresh::new().await);
+    execute(club.url(), "DELETE FROM program_sessions WHERE id > 1").await;
+
+    fresh.restore(&club.back_up());
+
+    let insert = "INSERT INTO program_sessions (program_id, week_id, session_order, title, exercises, revision)
+        VALUES (1, 1, 2, 'Nueva', '[]', 1) RETURNING id";
+    assert_eq!(select::<i64>(&fresh.url, insert).await, [5]);
+}
+
+#[tokio::test]
+async fn members_are_replaced_only_by_force_and_can_be_brought_back() {
+    let (club, other) = (Club::new().await, Fresh::new().await);
+    let file = format!("file:{}", club.back_up().display());
+    succeeds(&other.shell, &["create_admin", "email:dani@example.com"]);
+    let before = every_row(&other.url).await;
+
+    assert_says(&fails(&other.shell, &["restore", &file]), "add force:true");
+    assert_eq!(every_row(&other.url).await, before);
+
+    let printed = succeeds(&other.shell, &["restore", &file, "force:true"]);
+    assert_eq!(every_row(&other.url).await, every_row(club.url()).await);
+
+    let (_, saved) = printed.trim().rsplit_once("saved in ").unwrap();
+    succeeds(
+        &other.shell,
+        &["restore", &format!("file:{saved}"), "force:true"],
+    );
+    assert_eq!(every_row(&other.url).await, before);
+}
+
+#[tokio::test]
+async fn nothing_is_restored_under_a_running_server() {
+    let (club, other) = (Club::new().await, Fresh::new().await);
+    let file = format!("file:{}", club.back_up().display());
+    let _server = other.shell.start().await;
+    let mut dani = other.shell.browser();
+    let account =
+        json!({ "display_name": "Dani", "email": "dani@example.com", "password": PASSWORD });
+    dani.ok("POST", "/api/auth/register", account).await;
+
+    let refusal = fails(&other.shell, &["restore", &file, "force:true"]);
+
+    assert_says(&refusal, "Stop every VALKA server");
+    assert_eq!(
+        select::<String>(&other.url, "SELECT display_name FROM members").await,
+        ["Dani"]
+    );
+    dani.ok("PATCH", "/api/me", json!({ "is_private": true }))
+        .await;
+}
+
+#[tokio::test]
+async fn an_older_database_is_backed_up_as_it_is_and_migrated_when_restored() {
+    let (old, fresh) = (Fresh::new().await, Fresh::new().await);
+    assert_says(&fails(&old.shell, &["backup"]), "The database is empty");
+    let db = connect(&old.url).await;
+    Migrator::up(&db, Some(5)).await.unwrap();
+    execute(
+        &old.url,
+        "INSERT INTO lesson_categories (name, position) VALUES ('Empuje', 1)",
+    )
+    .await;
+
+    succeeds(&old.shell, &["backup", "file:old.zip"]);
+    fresh.restore(&old.shell.path().join("old.zip"));
+
+    assert_eq!(
+        Migrator::get_applied_migrations(&db).await.unwrap().len(),
+        5
+    );
+    assert_says(&fails(&old.shell, &["check_integrity"]), "older release");
+    succeeds(&fresh.shell, &["check_integrity"]);
+    assert_eq!(
+        select::<String>(&fresh.url, "SELECT name FROM lesson_categories").await,
+        ["Empuje"]
+    );
+}
+
+#[tokio::test]
+async fn a_backup_replaces_no_file_and_leaves_only_its_archive() {
+    let club = Club::new().await;
+    fs::write(club.shell.path().join("taken.zip"), "mine").unwrap();
+
+    for (argument, cause) in [
+        ("file:taken.zip", "already exists"),
+        ("file:nowhere/club.zip", "Cannot write nowhere/club.zip"),
+        ("file:", "file: must be a path"),
+        ("path:club.zip", "path: is not an argument"),
+    ] {
+        assert_says(&fails(&club.shell, &["backup", argument]), cause);
+    }
+    succeeds(&club.shell, &["backup"]);
+
+    let mut names = names_in(club.shell.path());
+    names.sort();
+    assert!(
+        matches!(&names[..], [_, dated] if dated.starts_with("valka-20") && dated.ends_with(".zip")),
+        "{names:?}"
+    );
+    assert_eq!(
+        fs::read(club.shell.path().join("taken.zip")).unwrap(),
+        b"mine"
+    );
+    assert!(!names_in(club.app.data_dir()).concat().contains("scratch"));
+}

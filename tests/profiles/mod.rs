@@ -1,0 +1,9 @@
+//! Profiles, and what their owners keep on them.
+
+mod avatars;
+mod credentials;
+mod history;
+mod personal_data;
+mod privacy;
+mod records;
+mod schema;

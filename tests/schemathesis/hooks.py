@@ -1,0 +1,89 @@
+"""Signs Schemathesis in, and mixes real values into its requests so that they get past a 404."""
+
+import atexit
+import os
+from collections import Counter, defaultdict
+
+import schemathesis
+from club import Club, chance, headers
+from samples import BODIES, EXTREMES, IDS
+
+CALLER = os.environ["CHECK_CALLER"]
+ENDS_THE_LOGIN = {"POST /api/auth/logout", "DELETE /api/me", "PUT /api/me/password"}
+
+club = None
+last_route = None
+statuses = defaultdict(Counter)
+
+
+def sometimes(share):
+    return chance.random() < share
+
+
+def with_an_extreme(value):
+    if isinstance(value, dict) and value:
+        name = chance.choice(list(value))
+        return value | {name: with_an_extreme(value[name])}
+    if isinstance(value, list) and value:
+        return [with_an_extreme(value[0]), *value[1:]]
+    return chance.choice(EXTREMES)
+
+
+def use_real_ids(case):
+    segments = case.operation.path.split("/")
+    for kind, segment in zip(segments, segments[1:]):
+        if segment.startswith("{") and kind in IDS and sometimes(0.85):
+            case.path_parameters[segment[1:-1]] = IDS[kind](club)
+
+
+def use_a_real_body(case):
+    content = case.operation.definition.raw.get("requestBody", {}).get("content", {})
+    for media_type, body in content.items():
+        sample = BODIES.get(body["schema"].get("title", ""), BODIES.get(case.operation.path))
+        if not sample or sometimes(0.25):
+            return
+        real = sample(club)
+        if isinstance(real, dict):
+            generated = case.body if isinstance(case.body, dict) else {}
+            real = real | {name: value for name, value in generated.items() if sometimes(0.3)}
+            real = with_an_extreme(real) if sometimes(0.3) else real
+        case.body, case.media_type = real, media_type
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    global club, last_route
+    # A new member for each route, so that none starts with its limits spent.
+    if club is None or case.operation.label != last_route:
+        club, last_route = Club(CALLER), case.operation.label
+        if last_route.startswith("GET"):
+            club.furnish()
+    if case.method.upper() == case.operation.method.upper():
+        use_real_ids(case)
+        use_a_real_body(case)
+    if isinstance(case.query, dict) and case.query and sometimes(0.3):
+        case.query = with_an_extreme(case.query)
+    # The server drops a connection whose body it refused unread, which would fail the next request.
+    case.headers.update(headers(club.account) | {"Connection": "close"})
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    global club
+    status, route = response.status_code, f"{case.method.upper()} {case.operation.path}"
+    # The same path is also tried with methods that it does not have.
+    statuses[case.operation.label][status if route == case.operation.label else "other"] += 1
+    if status == 429 or (status == 200 and route in ENDS_THE_LOGIN):
+        club = None
+    elif not last_route.startswith("GET") and sometimes(0.2):
+        # A write may have used its records up.
+        club = Club(CALLER, club.member)
+
+
+@atexit.register
+def report_depth():
+    """No 500 says little of a route that refused everything."""
+    print(f"Statuses: {dict(sum(statuses.values(), Counter()).most_common())}")
+    for route, seen in sorted(statuses.items()):
+        if not seen[200]:
+            print(f"Never succeeded: {route} {dict(seen)}")

@@ -1,0 +1,27 @@
+use crate::support::TestApp;
+
+const STAYS: &str = "Tus mensajes no salen de este servidor";
+const LEAVES: &str = "Responde un servicio externo";
+
+async fn policy(settings: &[(&str, &str)]) -> String {
+    let app = TestApp::with(settings).await;
+    app.visitor().get("/politica-privacidad").await.page()
+}
+
+#[tokio::test]
+async fn the_policy_describes_the_built_in_assistant_by_default() {
+    let page = policy(&[]).await;
+    assert!(page.contains("30 días después del último mensaje"));
+    assert!(page.contains(STAYS) && !page.contains(LEAVES));
+}
+
+#[tokio::test]
+async fn the_policy_follows_the_clubs_chat_settings() {
+    let page = policy(&[
+        ("VALKA_CHAT_RETENTION_DAYS", "7"),
+        ("VALKA_CHAT_WEBHOOK_URL", "https://chat.example/hook"),
+    ])
+    .await;
+    assert!(page.contains("7 días después del último mensaje"));
+    assert!(page.contains(LEAVES) && !page.contains(STAYS));
+}

@@ -1,0 +1,138 @@
+use sea_orm::{
+    ActiveModelTrait,
+    ActiveValue::{NotSet, Set},
+    EntityTrait, QueryOrder,
+};
+use valka::{
+    context::ContextExt,
+    models::{columns::Coded, members, records, workouts},
+};
+use valka_domain::{
+    parse_table,
+    record::Unit,
+    sheet::{ProgramSheet, SheetSession, SheetWeek},
+};
+
+use super::{Athlete, pull_ups, workouts_of};
+use crate::support::{TestApp, json};
+
+impl Athlete {
+    async fn record_rows(&self) -> Vec<records::Record> {
+        let by_date = records::Entity::find().order_by_asc(records::Column::Date);
+        by_date.all(&self.app.ctx.db).await.unwrap()
+    }
+
+    /// Each record as `3 March: 8`, oldest first.
+    async fn records(&self) -> Vec<String> {
+        let shown = |row: records::Record| format!("{}: {}", row.date.format("%-d %B"), row.value);
+        self.record_rows().await.into_iter().map(shown).collect()
+    }
+}
+
+#[tokio::test]
+async fn only_a_workout_that_beats_all_earlier_ones_sets_a_record() {
+    let athlete = Athlete::new().await;
+    for (session, reps) in [[6, 8], [8, 7], [9, 10]].iter().enumerate() {
+        athlete.log(session, pull_ups(reps)).await;
+    }
+    assert_eq!(athlete.records().await, ["3 March: 8", "5 March: 10"]);
+}
+
+#[tokio::test]
+async fn correcting_a_set_hands_the_record_to_the_later_workout_that_earned_it() {
+    let athlete = Athlete::new().await;
+    athlete.log(0, pull_ups(&[6])).await;
+    let mistyped = athlete.log(1, pull_ups(&[50])).await;
+    athlete.log(2, pull_ups(&[9])).await;
+    assert_eq!(athlete.records().await, ["3 March: 6", "4 March: 50"]);
+
+    let corrected = athlete.correct(mistyped, pull_ups(&[5])).await.ok();
+    assert_eq!(corrected["records"], json!([]));
+    assert_eq!(athlete.records().await, ["3 March: 6", "5 March: 9"]);
+}
+
+#[tokio::test]
+async fn a_workout_that_arrives_late_takes_its_place_in_time() {
+    let athlete = Athlete::new().await;
+    athlete.log(5, pull_ups(&[8])).await;
+    // 22:30 on 3 March in Montevideo.
+    let late = json!({ "rpe": 7, "sets": pull_ups(&[9]), "completed_at": "2026-03-04T01:30:00Z" });
+    athlete.report(0, late).await.ok();
+    assert_eq!(athlete.records().await, ["3 March: 9"]);
+}
+
+#[tokio::test]
+async fn a_typed_record_is_a_mark_to_beat_from_its_day_on() {
+    let athlete = Athlete::new().await;
+    let typed = records::ActiveModel {
+        id: NotSet,
+        member_id: Set(athlete.ana.id),
+        workout_id: Set(None),
+        exercise: Set("Dominadas".to_owned()),
+        exercise_key: Set("dominadas".to_owned()),
+        value: Set(12.0),
+        unit: Set(Coded(Unit::Reps)),
+        date: Set("2026-03-04".parse().unwrap()),
+        created_at: Set(athlete.app.ctx.now()),
+    };
+    typed.insert(&athlete.app.ctx.db).await.unwrap();
+    for (session, reps) in [8, 11, 13].into_iter().enumerate() {
+        athlete.log(session, pull_ups(&[reps])).await;
+    }
+    assert_eq!(
+        athlete.records().await,
+        ["3 March: 8", "4 March: 12", "5 March: 13"]
+    );
+}
+
+#[tokio::test]
+async fn recomputing_after_a_deletion_keeps_the_rows_that_still_stand() {
+    let athlete = Athlete::new().await;
+    athlete.log(0, pull_ups(&[6])).await;
+    let deleted = athlete.log(1, pull_ups(&[12])).await;
+    athlete.log(2, pull_ups(&[9])).await;
+    let first = athlete.record_rows().await.remove(0);
+
+    let tx = athlete.app.ctx.begin().await.unwrap();
+    workouts::Entity::delete_by_id(deleted)
+        .exec(&tx)
+        .await
+        .unwrap();
+    let member = members::find(&tx, athlete.ana.id).await.unwrap();
+    member.recompute_records(&tx).await.unwrap();
+    tx.commit().await.unwrap();
+
+    assert_eq!(athlete.records().await, ["3 March: 6", "5 March: 9"]);
+    assert_eq!(athlete.record_rows().await[0], first);
+}
+
+#[tokio::test]
+async fn a_warm_up_sets_no_record_before_or_after_a_correction() {
+    let app = TestApp::new().await;
+    let session = SheetSession {
+        title: "Tracción".to_owned(),
+        exercises: parse_table("Calentamiento\nSaltos\t1\t30\nBloque principal\nRemo\t1\t8").rows,
+        ..SheetSession::default()
+    };
+    let week = SheetWeek {
+        label: "Semana 1".to_owned(),
+        sessions: vec![session],
+    };
+    let sheet = ProgramSheet {
+        name: Some("Base".to_owned()),
+        weeks: vec![week],
+        ..ProgramSheet::default()
+    };
+    let (ana, program) = (app.member("Ana").await, app.program_from(sheet).await);
+    let sets = json!([{ "exercise": "Saltos", "reps": 30 }, { "exercise": "Remo", "reps": 8 }]);
+    let id = ana
+        .log_workout(ana.enrol(&program).await, program.sessions[0], sets.clone())
+        .await;
+
+    let expected = json!([{ "exercise": "Remo", "unit": "reps", "value": 8.0 }]);
+    assert_eq!(workouts_of(&ana).await[0]["records"], expected);
+    let corrected = ana
+        .put(&format!("/api/workouts/{id}/sets"), json!({ "sets": sets }))
+        .await;
+    assert_eq!(corrected.ok()["records"], expected);
+}
