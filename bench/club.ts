@@ -1,0 +1,95 @@
+// A seeded club in a temporary folder, and the binary that serves it.
+
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export type Athlete = {
+  token: string;
+  enrollment_id: number;
+  attempt: number;
+  session_ids: number[];
+};
+
+export class Club {
+  readonly folder = mkdtempSync(join(tmpdir(), "valka-bench-"));
+  readonly admin: string;
+  readonly athletes: Athlete[];
+  readonly password: string;
+  url = "";
+  readonly #binary: string;
+  #server?: ChildProcess;
+
+  constructor(binary: string, members: number) {
+    this.#binary = binary;
+    process.once("exit", () => this.close());
+    const printed = this.task("seed_demo", `members:${members}`, "logins:logins.json");
+    this.password = printed.trim().split(" ").at(-1) ?? "";
+    const logins: { admin: string; athletes: Athlete[] } = JSON.parse(
+      readFileSync(join(this.folder, "logins.json"), "utf8"),
+    );
+    this.admin = logins.admin;
+    this.athletes = logins.athletes;
+  }
+
+  task(...words: string[]): string {
+    const options = { cwd: this.folder, env: {}, encoding: "utf8" } as const;
+    return execFileSync(this.#binary, ["task", ...words], options);
+  }
+
+  /** As in production, with a line of JSON logged for each request. */
+  async start(): Promise<void> {
+    const port = await freePort();
+    const log = openSync(join(this.folder, "log"), "a");
+    this.url = `http://127.0.0.1:${port}`;
+    const server = spawn(this.#binary, ["start"], {
+      cwd: this.folder,
+      env: { PORT: String(port), LOCO_ENV: "production" },
+      stdio: ["ignore", log, "inherit"],
+    });
+    this.#server = server;
+    while (!(await fetch(`${this.url}/_ping`).catch(() => undefined))) {
+      if (server.exitCode !== null) throw new Error("The server did not start.");
+      await sleep(50);
+    }
+  }
+
+  close(): void {
+    this.#server?.kill("SIGKILL");
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** The most resident memory since the last call, in MB. */
+  peakMemory(): number {
+    const folder = `/proc/${this.#server?.pid}`;
+    const kilobytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`${folder}/status`, "utf8"))?.[1];
+    writeFileSync(`${folder}/clear_refs`, "5");
+    return (Number(kilobytes) * 1024) / 1e6;
+  }
+
+  count(rows: string, ...values: string[]): number {
+    const database = new DatabaseSync(join(this.folder, "data/valka.sqlite"), { readOnly: true });
+    try {
+      return Number(database.prepare(`SELECT count(*) AS n FROM ${rows}`).get(...values)?.n);
+    } finally {
+      database.close();
+    }
+  }
+
+  async jobsDone(): Promise<void> {
+    while (this.count("outbox_jobs WHERE due_at IS NOT NULL") > 0) await sleep(20);
+  }
+}
+
+async function freePort(): Promise<number> {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address() as AddressInfo;
+  await once(listener.close(), "close");
+  return port;
+}
