@@ -14,8 +14,6 @@ mod m20261225_000008_chat;
 mod m20261225_000009_coaching;
 mod m20261225_000010_events;
 mod m20261225_000011_scale;
-mod m20261225_000020_message_client_ids;
-mod m20261225_000021_lesson_revisions;
 
 pub struct Migrator;
 
@@ -33,8 +31,6 @@ impl MigratorTrait for Migrator {
             Box::new(m20261225_000009_coaching::Migration),
             Box::new(m20261225_000010_events::Migration),
             Box::new(m20261225_000011_scale::Migration),
-            Box::new(m20261225_000020_message_client_ids::Migration),
-            Box::new(m20261225_000021_lesson_revisions::Migration),
             // inject-above (do not remove this comment)
         ]
     }

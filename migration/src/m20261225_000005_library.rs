@@ -28,6 +28,7 @@ fn tables() -> Vec<NewTable> {
                 text_null("task"),
                 text_null("applicable_task"),
                 text_null("video_url"),
+                integer("revision"),
                 instant("created_at"),
                 instant("updated_at"),
             ],

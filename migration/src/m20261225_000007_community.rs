@@ -61,6 +61,7 @@ fn tables() -> Vec<NewTable> {
                 big_pk_auto("id"),
                 uuid("sender_id"),
                 uuid("recipient_id"),
+                uuid_null("client_id"),
                 text("body"),
                 instant("sent_at"),
                 boolean("is_read"),
@@ -68,6 +69,7 @@ fn tables() -> Vec<NewTable> {
         )
         .owned_by("sender_id", "members")
         .owned_by("recipient_id", "members")
+        .unique(&["sender_id", "client_id"])
         .index(&["sender_id", "recipient_id", "id"])
         .index(&["recipient_id", "is_read", "sender_id"]),
     ]
