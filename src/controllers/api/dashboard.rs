@@ -1,6 +1,6 @@
 //! The dashboard's data.
 
-use crate::{controllers::prelude::*, dtos::dashboard::Dashboard};
+use crate::{controllers::prelude::*, dtos::dashboard::Dashboard, models::stamps::Stamps};
 
 pub fn routes() -> Routes {
     Routes::new().get("/api/dashboard", show)
@@ -9,6 +9,7 @@ pub fn routes() -> Routes {
 async fn show(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
+    stamps: Stamps,
 ) -> Result<Json<Dashboard>> {
-    Ok(Json(member.overview(&ctx).await?.into()))
+    Ok(Json(member.overview(&ctx, stamps).await?.into()))
 }

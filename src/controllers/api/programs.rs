@@ -11,7 +11,7 @@ use crate::{
     dtos::programs::{ProgramDetail, ProgramSummary},
     models::{
         programs::{self, Listing},
-        stamps,
+        stamps::Stamps,
     },
 };
 
@@ -39,10 +39,10 @@ impl Cached for Answer {
 
 async fn list(
     State(ctx): State<AppContext>,
+    stamps: Stamps,
     headers: HeaderMap,
 ) -> Result<PreparedJson<Vec<ProgramSummary>>> {
-    let stamp = stamps::read(&ctx).await?.content;
-    let answer = cache::fetch(&ctx, stamp, None, || async {
+    let answer = cache::fetch(&ctx, stamps.content, None, || async {
         let body = Prepared::json(&ProgramSummary::all(programs::catalogue(&ctx.db).await?))?;
         Ok(Answer {
             body,
@@ -55,11 +55,11 @@ async fn list(
 async fn show(
     MaybeMember(viewer): MaybeMember,
     State(ctx): State<AppContext>,
+    stamps: Stamps,
     Path(id): Path<i64>,
     headers: HeaderMap,
 ) -> Result<PreparedJson<ProgramDetail>> {
-    let stamp = stamps::read(&ctx).await?.content;
-    let answer = cache::fetch(&ctx, stamp, Some(id), || async {
+    let answer = cache::fetch(&ctx, stamps.content, Some(id), || async {
         let program = programs::find(&ctx.db, id).await?;
         let is_public = program.is_open();
         let weeks = program.weeks_with_sessions(&ctx.db).await?;

@@ -1,19 +1,12 @@
 //! Who is asking. Put one first in a handler's signature, so that access is checked before input.
 
-use axum::{
-    extract::FromRequestParts,
-    http::{HeaderMap, request::Parts},
-};
+use axum::{extract::FromRequestParts, http::request::Parts};
 use loco_rs::app::AppContext;
 
 use crate::{
     controllers::login_cookie,
     error::{Error, Result},
-    models::{
-        logins,
-        members::Member,
-        stamps::{self, Stamps},
-    },
+    models::{logins, members::Member, stamps::Stamps},
 };
 
 pub struct MaybeMember(pub Option<Member>);
@@ -22,28 +15,15 @@ pub struct CurrentMember(pub Member);
 
 pub struct CurrentAdmin(pub Member);
 
-impl MaybeMember {
-    pub async fn from_headers(ctx: &AppContext, headers: &HeaderMap) -> Result<Self> {
-        Self::find(ctx, headers, None).await
-    }
-
-    async fn find(ctx: &AppContext, headers: &HeaderMap, stamps: Option<Stamps>) -> Result<Self> {
-        let Some(token) = login_cookie::token(headers) else {
-            return Ok(Self(None));
-        };
-        let stamps = match stamps {
-            Some(already_read) => already_read,
-            None => stamps::read(ctx).await?,
-        };
-        logins::member_for(ctx, stamps, &token).await.map(Self)
-    }
-}
-
 impl FromRequestParts<AppContext> for MaybeMember {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, ctx: &AppContext) -> Result<Self> {
-        Self::find(ctx, &parts.headers, parts.extensions.get().copied()).await
+        let Some(token) = login_cookie::token(&parts.headers) else {
+            return Ok(Self(None));
+        };
+        let stamps = Stamps::from_request_parts(parts, ctx).await?;
+        logins::member_for(ctx, stamps, &token).await.map(Self)
     }
 }
 

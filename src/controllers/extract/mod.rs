@@ -5,6 +5,7 @@ mod json;
 mod member;
 mod page;
 mod shared_page;
+mod stamps;
 mod url;
 
 pub use client_address::ClientAddress;

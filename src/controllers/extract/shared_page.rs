@@ -21,10 +21,7 @@ use crate::{
     controllers::prepared::{self, Prepared},
     dtos::accounts::Viewer,
     error::{Error, Result},
-    models::{
-        members::Member,
-        stamps::{self, Stamps},
-    },
+    models::{members::Member, stamps::Stamps},
     views::Stencil,
 };
 
@@ -79,8 +76,7 @@ impl FromRequestParts<AppContext> for SharedPage {
 
     async fn from_request_parts(parts: &mut Parts, ctx: &AppContext) -> Result<Self> {
         // Read first, so that nothing older than the stamps is kept under them.
-        let stamps = stamps::read(ctx).await?;
-        parts.extensions.insert(stamps);
+        let stamps = Stamps::from_request_parts(parts, ctx).await?;
         Ok(Self {
             stamps,
             page: Page::from_request_parts(parts, ctx).await?,

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use axum::{extract::Request, http::Method, middleware::Next};
+use axum::{
+    extract::{FromRequestParts, Request},
+    http::Method,
+    middleware::Next,
+};
 use serde_json::json;
 
 use crate::controllers::{fallback::is_page, prelude::*};
@@ -12,9 +16,10 @@ pub async fn redraw(
     request: Request,
     next: Next,
 ) -> Result<Response> {
-    let wants_page = request.method() == Method::GET && is_page(request.uri().path());
-    let asked = wants_page.then(|| (request.uri().clone(), request.headers().clone()));
-    let mut response = next.run(request).await;
+    let (parts, body) = request.into_parts();
+    let wants_page = parts.method == Method::GET && is_page(parts.uri.path());
+    let asked = wants_page.then(|| parts.clone());
+    let mut response = next.run(Request::from_parts(parts, body)).await;
     if response.status() == StatusCode::METHOD_NOT_ALLOWED {
         let allowed = response
             .headers_mut()
@@ -22,19 +27,15 @@ pub async fn redraw(
             .map(|methods| [("allow", methods)]);
         return Ok((allowed, Error::MethodNotAllowed).into_response());
     }
-    let (Some((uri, headers)), Some(error)) = (asked, response.extensions_mut().remove::<Error>())
+    let (Some(mut asked), Some(error)) = (asked, response.extensions_mut().remove::<Error>())
     else {
         return Ok(response);
     };
     if matches!(error, Error::Unauthorized(_)) {
         return Ok(Redirect::to("/").into_response());
     }
-    let MaybeMember(member) = MaybeMember::from_headers(&ctx, &headers).await?;
+    let page = Page::from_request_parts(&mut asked, ctx.as_ref()).await?;
     let status = response.status();
     let view = json!({ "status": status.as_u16(), "message": error.public_message() });
-    Ok((
-        status,
-        Page::new(&ctx, member, uri).render("error.html", &view)?,
-    )
-        .into_response())
+    Ok((status, page.render("error.html", &view)?).into_response())
 }

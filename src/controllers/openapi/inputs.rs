@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde_json::json;
 
 use super::{LOGIN, Operation, Refusal};
-use crate::controllers::prelude::*;
+use crate::{controllers::prelude::*, models::stamps::Stamps};
 
 /// An argument of a handler. One that asks nothing of the caller needs no method.
 pub trait Input {
@@ -83,6 +83,7 @@ impl<T> Input for State<T> {}
 impl Input for ClientAddress {}
 impl Input for HeaderMap {}
 impl Input for Method {}
+impl Input for Stamps {}
 impl Input for Uri {}
 
 // These are for pages, which the document leaves out.

@@ -3,7 +3,7 @@
 use crate::{
     controllers::prelude::*,
     dtos::profiles::cards::{DashboardCards, DashboardPage},
-    models::friendships::students::Filter,
+    models::{friendships::students::Filter, stamps::Stamps},
 };
 
 const CARD_ROWS: u32 = 5;
@@ -15,6 +15,7 @@ pub fn routes() -> Routes {
 async fn show(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
+    stamps: Stamps,
     page: Page,
 ) -> Result<Response> {
     let records = member
@@ -28,7 +29,7 @@ async fn show(
         records: records.into_iter().map(Into::into).collect(),
         students: member.students(&ctx, &first_rows).await?.into(),
     };
-    let dashboard = member.overview(&ctx).await?.into();
+    let dashboard = member.overview(&ctx, stamps).await?.into();
     page.island(
         "dashboard",
         "Dashboard",

@@ -13,6 +13,7 @@ use crate::{
         members,
         outbox::{Job, Lane},
         prelude::*,
+        stamps,
     },
 };
 
@@ -108,7 +109,7 @@ async fn asker(ctx: &AppContext, member: Member) -> Result<Asker> {
     let goals = objectives
         .iter()
         .filter(|objective| *objective.status == ObjectiveStatus::InProgress);
-    let overview = member.overview(ctx).await?;
+    let overview = member.overview(ctx, stamps::read(ctx).await?).await?;
     let next_session = overview
         .next_session
         .as_ref()

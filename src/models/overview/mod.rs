@@ -9,7 +9,7 @@ use valka_domain::progress::TodayState;
 
 use super::{
     attempts::Standing, badges::EarnedBadge, completions::CompletionSummary, history::History,
-    prelude::*, program_sessions::ProgramSession, programs::Syllabus, stamps,
+    prelude::*, program_sessions::ProgramSession, programs::Syllabus, stamps::Stamps,
 };
 
 const RECENT_COMPLETIONS: u64 = 5;
@@ -29,8 +29,8 @@ pub struct Overview {
 }
 
 impl Member {
-    pub async fn overview(self, ctx: &AppContext) -> Result<Overview> {
-        let (db, stamps) = (&ctx.db, stamps::read(ctx).await?);
+    pub async fn overview(self, ctx: &AppContext, stamps: Stamps) -> Result<Overview> {
+        let db = &ctx.db;
         // Asked first: once `settling` is false, everything below shows the jobs' effects.
         let figures = Figures::of(db, &self).await?;
         let history = History::new(&self, self.attempts(db).await?, figures.completion_days.0);

@@ -1,0 +1,22 @@
+//! The caches' stamps, read once however many of a handler's arguments need them.
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use loco_rs::app::AppContext;
+
+use crate::{
+    error::{Error, Result},
+    models::stamps::{self, Stamps},
+};
+
+impl FromRequestParts<AppContext> for Stamps {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, ctx: &AppContext) -> Result<Self> {
+        if let Some(already_read) = parts.extensions.get() {
+            return Ok(*already_read);
+        }
+        let stamps = stamps::read(ctx).await?;
+        parts.extensions.insert(stamps);
+        Ok(stamps)
+    }
+}
