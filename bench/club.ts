@@ -1,13 +1,12 @@
 // A seeded club in a temporary folder, and the binary that serves it.
 
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "../tests/browser/support/process.ts";
 
 export type Athlete = {
   token: string;
@@ -84,12 +83,4 @@ export class Club {
   async jobsDone(): Promise<void> {
     while (this.count("outbox_jobs WHERE due_at IS NOT NULL") > 0) await sleep(20);
   }
-}
-
-async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), "close");
-  return port;
 }

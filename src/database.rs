@@ -12,7 +12,7 @@ use sea_orm::{
 const MIGRATION_LOCK: i64 = 0x56_41_4c_4b_41;
 
 /// Loco's pool asks each connection whether it is alive before every query.
-pub async fn connect(config: &config::Database) -> Result<DatabaseConnection> {
+async fn connect(config: &config::Database) -> Result<DatabaseConnection> {
     let mut options = ConnectOptions::new(&config.uri);
     options
         .min_connections(config.min_connections)

@@ -111,29 +111,26 @@ impl Member {
         let attempt = self
             .find_attempt(tx, report.enrollment_id, report.attempt)
             .await?;
-        let added = self.add_completion(tx, &attempt, &report).await;
-        let completion = match added {
-            Ok(Some(new)) => new,
-            Err(Error::Internal(cause)) => return Err(Error::Internal(cause)),
-            // A repeat is looked for last, as it is rare. It stands even where a first report would
-            // now be refused.
-            Ok(None) | Err(_) => match attempt.completion_of(tx, report.session_id).await? {
-                Some(earlier) => earlier,
-                None => added?.ok_or_else(|| Error::internal("a completion vanished"))?,
-            },
+        let completion = match self.add_completion(tx, &attempt, &report).await {
+            Ok(new) => new,
+            Err(failure @ Error::Internal(_)) => return Err(failure),
+            // A repeat is rare, so it is looked for last. It stands whatever the refusal was.
+            Err(refusal) => {
+                let earlier = attempt.completion_of(tx, report.session_id).await?;
+                earlier.ok_or(refusal)?
+            }
         };
         self.attach_workout(tx, &completion, report.sets, report.duration_seconds)
             .await?;
         Ok(completion)
     }
 
-    /// `None` when the attempt already has this session.
     async fn add_completion(
         &self,
         tx: &Transaction,
         attempt: &Attempt,
         report: &Report,
-    ) -> Result<Option<Completion>> {
+    ) -> Result<Completion> {
         let session =
             program_sessions::find_in_program(tx, attempt.program_id, report.session_id).await?;
         let completed_at = completion_time(
@@ -160,9 +157,8 @@ impl Member {
             .do_nothing()
             .to_owned();
         let inserted = Entity::insert_many([completion]).on_conflict(once);
-        let Some(completion) = inserted.exec_with_returning(tx).await?.pop() else {
-            return Ok(None);
-        };
+        let completion = (inserted.exec_with_returning(tx).await?.pop())
+            .ok_or_else(|| Error::conflict("Ya completaste esa sesión."))?;
         tx.enqueue(&AwardPoints {
             member_id: self.id,
             completion_id: completion.id,
@@ -173,7 +169,7 @@ impl Member {
             attempt_id: attempt.id,
         })
         .await?;
-        Ok(Some(completion))
+        Ok(completion)
     }
 
     /// Newest first.

@@ -34,3 +34,11 @@ pub fn taken(cause: DbErr, entity: impl EntityName, unique: &[&str]) -> Error {
         Error::Taken(FieldErrors::of(column, "Ese valor ya está en uso."))
     })
 }
+
+/// As [`taken`], with a message of its own, for a write that changes one unique `field`.
+pub fn field_taken(cause: DbErr, field: &str, message: &str) -> Error {
+    match cause.sql_err() {
+        Some(SqlErr::UniqueConstraintViolation(_)) => Error::Taken(FieldErrors::of(field, message)),
+        _ => cause.into(),
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use valka_domain::coaching::{Concern, Done, Ongoing, concerns};
 
-use super::{BATCH, batch_of, reaches};
+use super::{batch_after, reaches};
 use crate::models::{attempts, completions, members, prelude::*, program_sessions};
 
 /// Long enough to hold three sessions of someone who trains once a week and last did 14 days ago.
@@ -25,14 +25,12 @@ pub async fn who_needs_a_word(
 ) -> Result<Vec<NeedsAWord>> {
     let written = written_sessions(db).await?;
     let mut found = Vec::new();
-    let mut after = None;
+    let mut last_id = None;
     loop {
-        let batch = batch_of(db, members::Entity::find(), members::Column::Id, after).await?;
-        after = batch.get(BATCH as usize - 1).map(|last| last.id);
+        let batch = batch_after::<members::Entity>(db, members::Column::Id, last_id).await?;
+        let Some(last) = batch.last() else { break };
+        last_id = Some(last.id);
         found.extend(among(db, batch, &written, now).await?);
-        if after.is_none() {
-            break;
-        }
     }
     found.sort_by(|one, other| one.priority().cmp(&other.priority()));
     Ok(found)

@@ -7,7 +7,7 @@ use valka_domain::{
     survey::LeaveReason,
 };
 
-use super::{BATCH, batch_of, reaches};
+use super::{batch_after, reaches};
 use crate::models::{
     attempts, leave_surveys,
     prelude::*,
@@ -64,10 +64,13 @@ async fn ends_by_program(
     now: DateTime<Utc>,
 ) -> Result<HashMap<i64, Vec<AttemptEnd>>> {
     let mut ends: HashMap<i64, Vec<AttemptEnd>> = HashMap::new();
-    let mut after = None;
+    let mut last_id = None;
     loop {
-        let mut batch = batch_of(db, attempts::Entity::find(), attempts::Column::Id, after).await?;
-        after = batch.get(BATCH as usize - 1).map(|last| last.id);
+        let mut batch = batch_after::<attempts::Entity>(db, attempts::Column::Id, last_id).await?;
+        let Some(last) = batch.last() else {
+            return Ok(ends);
+        };
+        last_id = Some(last.id);
         // Not in the query, where it could lead the database away from the order of the ids.
         batch.retain(|attempt| attempt.started_at >= now - LOOK_BACK);
         let reaches = reaches(db, batch.iter().map(|attempt| attempt.id).collect()).await?;
@@ -85,9 +88,6 @@ async fn ends_by_program(
                     ),
                     completed_sessions: reach.completed,
                 });
-        }
-        if after.is_none() {
-            return Ok(ends);
         }
     }
 }

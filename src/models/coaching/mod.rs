@@ -81,14 +81,13 @@ impl RecentFindings {
     }
 }
 
-/// Not SeaORM's cursor, which adds one more condition to its query with each batch.
-async fn batch_of<E: EntityTrait>(
+/// The rows that follow `last`. Not SeaORM's cursor, whose query grows with each batch.
+async fn batch_after<E: EntityTrait>(
     db: &impl ConnectionTrait,
-    rows: Select<E>,
     id: E::Column,
-    after: Option<impl Into<Value>>,
+    last: Option<impl Into<Value>>,
 ) -> Result<Vec<E::Model>> {
-    let later = rows.apply_if(after, |rows, last| rows.filter(id.gt(last)));
+    let later = E::find().apply_if(last, |rows, last| rows.filter(id.gt(last)));
     Ok(later.order_by_asc(id).limit(BATCH).all(db).await?)
 }
 

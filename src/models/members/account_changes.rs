@@ -1,11 +1,10 @@
 //! What members may change about their own account.
 
 use chrono_tz::Tz;
-use sea_orm::SqlErr;
 use valka_domain::{account, profile, validation::FieldErrors};
 
 use super::{ActiveModel, lock, search_name};
-use crate::models::prelude::*;
+use crate::models::{constraints::field_taken, prelude::*};
 
 /// As typed. What is `None` stays as it is.
 pub struct Changes {
@@ -38,15 +37,8 @@ impl Member {
             time_zone: Set(zone.name().to_owned()),
             ..Default::default()
         };
-        changed
-            .update(tx)
-            .await
-            .map_err(|cause| match cause.sql_err() {
-                Some(SqlErr::UniqueConstraintViolation(_)) => Error::Taken(FieldErrors::of(
-                    "username",
-                    "Ese nombre de usuario ya está en uso.",
-                )),
-                _ => cause.into(),
-            })
+        changed.update(tx).await.map_err(|cause| {
+            field_taken(cause, "username", "Ese nombre de usuario ya está en uso.")
+        })
     }
 }

@@ -1,10 +1,11 @@
 //! Changes a member's e-mail address.
 
-use sea_orm::SqlErr;
-use valka_domain::{account::Email, validation::FieldErrors};
+use valka_domain::account::Email;
 
 use super::{AccountMail, AccountMailKind, ActiveModel, registration::free_unconfirmed};
-use crate::models::{account_tokens::Purpose, prelude::*, rate_limits::RateLimit};
+use crate::models::{
+    account_tokens::Purpose, constraints::field_taken, prelude::*, rate_limits::RateLimit,
+};
 
 const EMAIL_CHANGES: RateLimit = RateLimit {
     name: "email_changes",
@@ -51,13 +52,7 @@ impl Member {
         changed
             .update(tx)
             .await
-            .map_err(|cause| match cause.sql_err() {
-                Some(SqlErr::UniqueConstraintViolation(_)) => Error::Taken(FieldErrors::of(
-                    "email",
-                    "Ya hay una cuenta con ese e-mail.",
-                )),
-                _ => cause.into(),
-            })?;
+            .map_err(|cause| field_taken(cause, "email", "Ya hay una cuenta con ese e-mail."))?;
         Ok(())
     }
 }
