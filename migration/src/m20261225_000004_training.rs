@@ -45,7 +45,17 @@ fn tables() -> Vec<NewTable> {
         .index(&["member_id"])
         .index(&["program_id", "status"])
         .index(&["started_at"]),
-        // `session_id` is no foreign key: a completion outlives its session.
+        // `session_id` is no foreign key in these two: they outlive their session.
+        table(
+            "prescriptions",
+            [
+                big_pk_auto("id"),
+                big_integer("session_id"),
+                integer("revision"),
+                text("exercises"),
+            ],
+        )
+        .unique(&["session_id", "revision"]),
         table(
             "completions",
             [
@@ -54,7 +64,7 @@ fn tables() -> Vec<NewTable> {
                 uuid("member_id"),
                 big_integer("session_id"),
                 text("session_title"),
-                text("exercises"),
+                big_integer("prescription_id"),
                 double("rpe"),
                 text_null("notes"),
                 instant("completed_at"),
@@ -63,6 +73,11 @@ fn tables() -> Vec<NewTable> {
         )
         .owned_by("attempt_id", "attempts")
         .owned_by("member_id", "members")
+        .references(
+            "prescription_id",
+            "prescriptions",
+            ForeignKeyAction::Restrict,
+        )
         .unique(&["attempt_id", "session_id"])
         .index(&["member_id", "completed_on"])
         .index(&["member_id", "completed_at"])

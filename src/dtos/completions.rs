@@ -49,12 +49,6 @@ pub struct CompletionReceipt {
 
 impl From<completions::Completion> for Completion {
     fn from(completion: completions::Completion) -> Self {
-        completions::CompletionSummary::from(completion).into()
-    }
-}
-
-impl From<completions::CompletionSummary> for Completion {
-    fn from(completion: completions::CompletionSummary) -> Self {
         Self {
             id: completion.id,
             session_id: completion.session_id,

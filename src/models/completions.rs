@@ -3,7 +3,6 @@
 use chrono::SubsecRound;
 use valka_domain::{
     completion::{Effort, OutsideAttempt, completion_time},
-    exercise::ExerciseRow,
     workout::LoggedSet,
 };
 
@@ -12,7 +11,7 @@ use super::{
     members,
     points::AwardPoints,
     prelude::*,
-    program_sessions,
+    prescriptions,
     programs::Program,
 };
 
@@ -28,7 +27,7 @@ pub struct Model {
     /// The session may have been deleted since.
     pub session_id: i64,
     pub session_title: String,
-    pub exercises: Document<Vec<ExerciseRow>>,
+    pub prescription_id: i64,
     pub rpe: f64,
     pub notes: Option<String>,
     pub completed_at: DateTime<Utc>,
@@ -65,33 +64,6 @@ impl Related<super::attempts::Entity> for Entity {
 }
 
 impl ActiveModelBehavior for ActiveModel {}
-
-/// A completion without the exercises, which are most of its weight.
-#[derive(sea_orm::DerivePartialModel)]
-#[sea_orm(entity = "Entity")]
-pub struct CompletionSummary {
-    pub id: i64,
-    pub session_id: i64,
-    pub session_title: String,
-    pub rpe: f64,
-    pub notes: Option<String>,
-    pub completed_at: DateTime<Utc>,
-    pub completed_on: NaiveDate,
-}
-
-impl From<Completion> for CompletionSummary {
-    fn from(completion: Completion) -> Self {
-        Self {
-            id: completion.id,
-            session_id: completion.session_id,
-            session_title: completion.session_title,
-            rpe: completion.rpe,
-            notes: completion.notes,
-            completed_at: completion.completed_at,
-            completed_on: completion.completed_on,
-        }
-    }
-}
 
 /// What a member sends to say that a session is done.
 pub struct Report {
@@ -131,8 +103,7 @@ impl Member {
         attempt: &Attempt,
         report: &Report,
     ) -> Result<Completion> {
-        let session =
-            program_sessions::find_in_program(tx, attempt.program_id, report.session_id).await?;
+        let session = prescriptions::keep(tx, attempt.program_id, report.session_id).await?;
         let completed_at = completion_time(
             report.completed_at,
             attempt.started_at,
@@ -145,9 +116,9 @@ impl Member {
             id: NotSet,
             attempt_id: Set(attempt.id),
             member_id: Set(self.id),
-            session_id: Set(session.id),
+            session_id: Set(session.session_id),
             session_title: Set(session.title),
-            exercises: Set(session.exercises),
+            prescription_id: Set(session.prescription_id),
             rpe: Set(report.effort.rpe.value()),
             notes: Set(report.effort.notes.clone()),
             completed_at: Set(completed_at),
@@ -177,15 +148,13 @@ impl Member {
         &self,
         db: &impl ConnectionTrait,
         most: u64,
-    ) -> Result<Vec<CompletionSummary>> {
+    ) -> Result<Vec<Completion>> {
         let own = Entity::find().filter(Column::MemberId.eq(self.id));
-        Ok(
-            <CompletionSummary as sea_orm::PartialModelTrait>::select_cols(own.select_only())
-                .order_by_desc(Column::CompletedAt)
-                .order_by_desc(Column::Id)
-                .first(most, db)
-                .await?,
-        )
+        Ok(own
+            .order_by_desc(Column::CompletedAt)
+            .order_by_desc(Column::Id)
+            .first(most, db)
+            .await?)
     }
 
     pub async fn has_trained_in(

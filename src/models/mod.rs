@@ -34,6 +34,7 @@ pub mod outbox;
 pub mod overview;
 pub mod personal_data;
 pub mod points;
+pub mod prescriptions;
 pub mod profiles;
 pub mod program_sessions;
 pub mod program_weeks;

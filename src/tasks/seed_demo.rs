@@ -49,7 +49,9 @@ impl Task for SeedDemo {
         let password = secret_token::generate();
         let hash =
             PasswordHash::of(&Password::parse(&password, 0).map_err(Error::Message)?).await?;
-        let club = DemoClub::prepare(&ctx.db, hash, sessions as usize).await?;
+        let tx = ctx.begin().await?;
+        let club = DemoClub::prepare(&tx, hash, sessions as usize).await?;
+        tx.commit().await?;
         let logins_file = vars.cli.get("logins");
 
         let first = demo::count_athletes(&ctx.db).await? + 1;

@@ -165,8 +165,8 @@ async fn an_export_past_its_limit_is_refused_not_cut() {
     let copies = "
         WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 100000)
         INSERT INTO completions
-            (session_id, attempt_id, member_id, session_title, exercises, rpe, completed_at, completed_on)
-        SELECT -n, attempt_id, member_id, session_title, '[]', rpe, completed_at, completed_on
+            (session_id, attempt_id, member_id, session_title, prescription_id, rpe, completed_at, completed_on)
+        SELECT -n, attempt_id, member_id, session_title, prescription_id, rpe, completed_at, completed_on
         FROM completions, copies";
     app.ctx.db.execute_unprepared(copies).await.unwrap();
 

@@ -169,10 +169,8 @@ async fn a_large_club_is_read_whole_and_at_most_once_a_minute() {
     let app = TestApp::new().await;
     let (coach, program) = (app.admin("Coach").await, app.program("Fuerza", 4, 3).await);
     let password = PasswordHash::of(&Password::parse(PASSWORD, 0).unwrap()).await;
-    let club = DemoClub::prepare(&app.ctx.db, password.unwrap(), 0)
-        .await
-        .unwrap();
     let mut tx = app.ctx.begin().await.unwrap();
+    let club = DemoClub::prepare(&tx, password.unwrap(), 0).await.unwrap();
     for number in 0..510 {
         club.add_athlete(&mut tx, number).await.unwrap();
     }

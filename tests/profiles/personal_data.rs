@@ -102,7 +102,10 @@ async fn the_export_has_every_table_of_the_member_and_no_secret() {
         data["completions"][0]["completed_at"],
         "2026-03-02T15:00:00Z"
     );
-    assert!(data["completions"][0]["exercises"].is_array());
+    assert_eq!(
+        data["prescriptions"][0]["exercises"][0]["name"],
+        "Dominadas"
+    );
     assert_eq!(data["workouts"][0]["title"], "Tirón de Zulema");
     assert_eq!(
         each(&data["chat_turns"], "message"),

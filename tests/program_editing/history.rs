@@ -1,7 +1,8 @@
 //! Edits under an enrolled athlete.
 
-use sea_orm::{EntityTrait, QueryOrder};
-use valka::models::completions;
+use futures_util::future::join_all;
+use sea_orm::{EntityTrait, PaginatorTrait, QueryOrder};
+use valka::models::{completions, prescriptions};
 
 use super::{Coach, id_of};
 use crate::support::{Client, EVERY_DAY, TestApp, TestEnrollment, TestProgram, Value, json};
@@ -43,6 +44,7 @@ impl Story {
         self.app.run_jobs().await;
         assert_eq!(completions_in(&self.app).await, self.history);
         assert_eq!(self.ana.get("/api/me").await.ok()["points"], 100);
+        assert_eq!(exercises_done(&self.ana).await, ["Dominadas"; 2]);
         let dashboard = self.ana.dashboard().await;
         assert_eq!(dashboard["enrollment"]["completed_sessions_count"], 2);
         assert_eq!(dashboard["recent_completions"].as_array().unwrap().len(), 2);
@@ -57,6 +59,41 @@ impl Story {
 async fn completions_in(app: &TestApp) -> Vec<completions::Model> {
     let all = completions::Entity::find().order_by_asc(completions::Column::Id);
     all.all(&app.ctx.db).await.unwrap()
+}
+
+/// The first exercise of each completion, by the member's own download.
+async fn exercises_done(member: &Client) -> Vec<Value> {
+    let data = member.get("/api/me/export").await.ok();
+    let rows = |table: &str| data[table].as_array().unwrap().iter();
+    let exercise = |completion: &Value| {
+        let copy = rows("prescriptions").find(|copy| copy["id"] == completion["prescription_id"]);
+        copy.unwrap()["exercises"][0]["name"].clone()
+    };
+    rows("completions").map(exercise).collect()
+}
+
+#[tokio::test]
+async fn those_who_do_a_session_between_two_edits_share_one_copy_of_it() {
+    let story = Story::new().await;
+    let session = story.program.sessions[0];
+    let edit = story
+        .coach
+        .save_session(session, 1, "Empuje", r#"[{"name": "Fondos"}]"#);
+    edit.await.ok();
+    let mut later = Vec::new();
+    for name in ["Beto", "Dani", "Eva", "Flor"] {
+        let member = story.app.member(name).await;
+        later.push((member.enrol(&story.program).await, member));
+    }
+    join_all((later.iter()).map(|(enrollment, member)| member.complete(*enrollment, session)))
+        .await;
+
+    for (_, member) in &later {
+        assert_eq!(exercises_done(member).await, ["Fondos"]);
+    }
+    assert_eq!(exercises_done(&story.ana).await, ["Dominadas"; 2]);
+    let copies = prescriptions::Entity::find().count(&story.app.ctx.db).await;
+    assert_eq!(copies.unwrap(), 3);
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ use valka_domain::account::{Email, Role};
 use super::{
     members::{self, NewMember, PasswordHash},
     prelude::*,
-    program_sessions::ProgramSession,
+    prescriptions::{self, KeptSession},
     programs::{self, Program},
 };
 
@@ -20,19 +20,23 @@ pub struct DemoClub {
     password: PasswordHash,
     sessions_each: usize,
     /// The open programs, each with its sessions in training order.
-    programs: Vec<(Program, Vec<ProgramSession>)>,
+    programs: Vec<(Program, Vec<KeptSession>)>,
 }
 
 impl DemoClub {
     pub async fn prepare(
-        db: &impl ConnectionTrait,
+        tx: &Transaction,
         password: PasswordHash,
         sessions_each: usize,
     ) -> Result<Self> {
         let mut programs = Vec::new();
-        for listing in programs::catalogue(db).await? {
-            let weeks = listing.program.weeks_with_sessions(db).await?;
-            let sessions: Vec<_> = weeks.into_iter().flat_map(|(_, own)| own).collect();
+        for listing in programs::catalogue(tx).await? {
+            let mut sessions = Vec::new();
+            for week in listing.program.outline(tx).await? {
+                for session in week.sessions {
+                    sessions.push(prescriptions::keep(tx, listing.program.id, session.id).await?);
+                }
+            }
             if !sessions.is_empty() {
                 programs.push((listing.program, sessions));
             }

@@ -7,8 +7,8 @@ use valka_domain::{
 };
 
 use crate::models::{
-    attempts::Attempt, completions, leave_surveys, points, prelude::*,
-    program_sessions::ProgramSession, programs::Program,
+    attempts::Attempt, completions, leave_surveys, points, prelude::*, prescriptions::KeptSession,
+    programs::Program,
 };
 
 const SESSIONS_A_WEEK: u32 = 3;
@@ -51,7 +51,7 @@ impl<'a> Trainee<'a> {
     pub async fn train(
         mut self,
         tx: &mut Transaction,
-        programs: &[(Program, Vec<ProgramSession>)],
+        programs: &[(Program, Vec<KeptSession>)],
     ) -> Result<Unfinished> {
         let today = tx.now;
         let mut turn = self.dice.random_range(0..programs.len());
@@ -76,7 +76,10 @@ impl<'a> Trainee<'a> {
                 tx.now = today;
                 points::award_all(tx, self.member).await?;
                 self.member.award_badges(tx).await?;
-                let session_ids = sessions[done..].iter().map(|session| session.id).collect();
+                let session_ids = sessions[done..]
+                    .iter()
+                    .map(|session| session.session_id)
+                    .collect();
                 return Ok(Unfinished {
                     attempt,
                     session_ids,
@@ -94,7 +97,7 @@ impl<'a> Trainee<'a> {
         &mut self,
         tx: &mut Transaction,
         attempt: &Attempt,
-        sessions: &[ProgramSession],
+        sessions: &[KeptSession],
     ) -> Result<()> {
         let mut rows = Vec::new();
         for (session, time) in sessions.iter().zip(self.times.drain(..sessions.len())) {
@@ -103,9 +106,9 @@ impl<'a> Trainee<'a> {
                 id: NotSet,
                 attempt_id: Set(attempt.id),
                 member_id: Set(self.member.id),
-                session_id: Set(session.id),
+                session_id: Set(session.session_id),
                 session_title: Set(session.title.clone()),
-                exercises: Set(session.exercises.clone()),
+                prescription_id: Set(session.prescription_id),
                 rpe: Set(self.dice.random_range(5..=9).into()),
                 notes: Set(None),
                 completed_at: Set(time),

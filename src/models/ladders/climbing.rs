@@ -9,7 +9,7 @@ use valka_domain::{
 };
 
 use super::{LessonLink, StoredLadder};
-use crate::models::{completions::CompletionSummary, logged_sets, prelude::*, records, workouts};
+use crate::models::{completions::Completion, logged_sets, prelude::*, records, workouts};
 
 /// After this long a session says little about the next one.
 const SUGGESTIONS_LAST: TimeDelta = TimeDelta::days(7);
@@ -22,7 +22,7 @@ pub struct Climb {
 }
 
 pub struct SessionSuggestions {
-    pub completion: CompletionSummary,
+    pub completion: Completion,
     pub suggestions: Vec<Suggested>,
 }
 
@@ -111,7 +111,7 @@ impl Member {
 
 async fn working_sets(
     db: &impl ConnectionTrait,
-    completion: &CompletionSummary,
+    completion: &Completion,
 ) -> Result<Vec<LoggedSet>> {
     let sets = logged_sets::Entity::find()
         .inner_join(workouts::Entity)

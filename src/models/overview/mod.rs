@@ -8,8 +8,8 @@ use figures::Figures;
 use valka_domain::progress::TodayState;
 
 use super::{
-    attempts::Standing, badges::EarnedBadge, completions::CompletionSummary, history::History,
-    prelude::*, program_sessions::ProgramSession, programs::Syllabus, stamps::Stamps,
+    attempts::Standing, badges::EarnedBadge, completions::Completion, history::History, prelude::*,
+    program_sessions::ProgramSession, programs::Syllabus, stamps::Stamps,
 };
 
 const RECENT_COMPLETIONS: u64 = 5;
@@ -24,7 +24,7 @@ pub struct Overview {
     pub points: i64,
     pub training_seconds: i64,
     pub badges: Vec<EarnedBadge>,
-    pub recent_completions: Vec<CompletionSummary>,
+    pub recent_completions: Vec<Completion>,
     pub settling: bool,
 }
 

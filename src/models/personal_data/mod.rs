@@ -16,6 +16,7 @@ use super::{
     friendships::{self, blocks},
     imports, leave_surveys, logged_sets, members, messages, objectives, points,
     prelude::*,
+    prescriptions,
     rate_limits::RateLimit,
     records, reviews, workouts,
 };
@@ -37,11 +38,17 @@ impl Member {
             .select_only()
             .column(conversations::Column::Id);
         let own_turns = turns::Column::ConversationId.in_subquery(own_chats.into_query());
+        let followed = completions::Entity::find()
+            .filter(completions::Column::MemberId.eq(self.id))
+            .select_only()
+            .column(completions::Column::PrescriptionId);
+        let followed = prescriptions::Column::Id.in_subquery(followed.into_query());
         Ok(vec![
             Section::of(db, members::Entity::find_by_id(self.id)).await?,
             self.section::<enrollments::Entity>(db).await?,
             self.section::<attempts::Entity>(db).await?,
             self.section::<completions::Entity>(db).await?,
+            Section::of(db, prescriptions::Entity::find().filter(followed)).await?,
             self.section::<workouts::Entity>(db).await?,
             self.section::<logged_sets::Entity>(db).await?,
             self.section::<imports::Entity>(db).await?,

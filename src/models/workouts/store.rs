@@ -69,7 +69,8 @@ impl Member {
             sets,
         };
         let workout = self.insert_workout(tx, &new).await?;
-        insert_sets(tx, workout.set_rows(new.sets, &completion.exercises)).await?;
+        let prescribed = completion.exercises(tx).await?;
+        insert_sets(tx, workout.set_rows(new.sets, &prescribed)).await?;
         self.recompute_records_from(tx, Some(workout.performed_on))
             .await
     }
@@ -87,9 +88,10 @@ impl Member {
             Some(id) => completions::Entity::find_by_id(id).one(tx).await?,
             None => None,
         };
-        let prescribed = completion
-            .map(|completion| completion.exercises.0)
-            .unwrap_or_default();
+        let prescribed = match completion {
+            Some(completion) => completion.exercises(tx).await?,
+            None => Vec::new(),
+        };
         logged_sets::Entity::delete_many()
             .filter(logged_sets::Column::WorkoutId.eq(workout.id))
             .exec(tx)

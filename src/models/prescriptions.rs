@@ -1,0 +1,79 @@
+//! A session's exercises as they stood at one revision. Its completions share the one copy, which
+//! never changes and outlives the session.
+
+use sea_orm::FromQueryResult;
+use valka_domain::exercise::ExerciseRow;
+
+use super::{completions::Completion, prelude::*, program_sessions};
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "prescriptions")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub session_id: i64,
+    pub revision: i32,
+    pub exercises: Document<Vec<ExerciseRow>>,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {
+    /// Until the session is edited or deleted.
+    #[sea_orm(
+        belongs_to = "super::program_sessions::Entity",
+        from = "(Column::SessionId, Column::Revision)",
+        to = "(super::program_sessions::Column::Id, super::program_sessions::Column::Revision)"
+    )]
+    Session,
+}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+/// What a completion keeps of its session.
+#[derive(FromQueryResult)]
+pub struct KeptSession {
+    pub session_id: i64,
+    pub title: String,
+    pub prescription_id: i64,
+}
+
+/// The session as it is now. The first to complete each revision makes the copy.
+pub async fn keep(tx: &Transaction, program_id: i64, session_id: i64) -> Result<KeptSession> {
+    let current = Entity::find()
+        .join(JoinType::InnerJoin, Relation::Session.def())
+        .filter(Column::SessionId.eq(session_id))
+        .filter(program_sessions::Column::ProgramId.eq(program_id))
+        .select_only()
+        .column(Column::SessionId)
+        .column(program_sessions::Column::Title)
+        .column_as(Column::Id, "prescription_id");
+    if let Some(kept) = current.first(1, tx).await?.pop() {
+        return Ok(kept);
+    }
+    let session = program_sessions::find_in_program(tx, program_id, session_id).await?;
+    let copy = ActiveModel {
+        id: NotSet,
+        session_id: Set(session.id),
+        revision: Set(session.revision),
+        exercises: Set(session.exercises),
+    };
+    // On PostgreSQL two can be first at once. An update that changes nothing gives both the row.
+    let once = OnConflict::columns([Column::SessionId, Column::Revision])
+        .update_column(Column::Revision)
+        .to_owned();
+    let copy = Entity::insert(copy).on_conflict(once);
+    Ok(KeptSession {
+        session_id,
+        title: session.title,
+        prescription_id: copy.exec_with_returning(tx).await?.id,
+    })
+}
+
+impl Completion {
+    /// What its session prescribed then.
+    pub async fn exercises(&self, db: &impl ConnectionTrait) -> Result<Vec<ExerciseRow>> {
+        let copy = Entity::find_by_id(self.prescription_id).only(db).await?;
+        let copy = copy.ok_or_else(|| Error::internal("a completion has no prescription"))?;
+        Ok(copy.exercises.0)
+    }
+}
