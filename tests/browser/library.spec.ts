@@ -102,6 +102,25 @@ test("editing a lesson keeps the commas of its ideas, and closing it unsaved ask
   await expect(page.getByRole("link", { name: before.title })).toHaveCount(0);
 });
 
+test("an admin who saves a lesson second is told, and keeps their text", async ({
+  admin: { page, api },
+}) => {
+  const firstLesson = async () => (await api("GET", "/api/library")).categories[0].lessons[0];
+  const opened = await firstLesson();
+  await page.goto("/admin/library");
+  await page.getByRole("button", { name: `Editar lección ${opened.title}` }).click();
+  await page.getByLabel("Título").fill("Mi versión");
+  await api("PUT", `/api/admin/lessons/${opened.id}`, { ...opened, title: "La suya" });
+  await page.getByRole("button", { name: "Guardar" }).click();
+
+  await expect(page.getByText("Tu texto sigue acá.")).toBeInViewport();
+  await expect(page.getByLabel("Título")).toHaveValue("Mi versión");
+  expect((await firstLesson()).title).toBe("La suya");
+  await page.getByRole("button", { name: "Guardar mi versión" }).click();
+  await expect(page.getByText("Lección actualizada.")).toBeVisible();
+  expect((await firstLesson()).title).toBe("Mi versión");
+});
+
 test("YouTube's player is asked for only after a press, and with a referrer", async ({
   page,
   admin,

@@ -106,6 +106,24 @@ test("two tabs share one workout and send it once", async ({ member }) => {
   await expectOneWorkout(ana, sets);
 });
 
+test("sets that another device got in first are replaced only when the member says so", async ({
+  member,
+}) => {
+  const ana = await member("Ana");
+  const context = ana.page.context();
+  const sets = await trainInThePark(ana);
+  await ana.train({ rpe: 7, sets: [{ exercise: "Dominadas", reps: 5 }] });
+  const page = await reopen(context);
+  await context.setOffline(false);
+
+  await expect(page.getByText("Estas series no se guardaron.")).toBeVisible();
+  await expectOneWorkout(ana, 1);
+  await button(page, "Usar estas").click();
+  await button(page, "Reemplazar").click();
+  await expect(page.getByText("Series reemplazadas")).toBeVisible();
+  await expectOneWorkout(ana, sets);
+});
+
 test("after one visit the program and any session open offline, and other pages say why not", async ({
   member,
 }) => {
