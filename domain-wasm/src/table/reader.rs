@@ -3,7 +3,7 @@
 use super::cell::{Line, is_digits, starts_with_digit, tighten};
 use super::columns::{Columns, Role};
 use super::marker::{Entry, joined, numbered, read_labelled, read_marker, section};
-use super::unstated::{is_total, name_and_shorthand, name_position, with_unit};
+use super::unstated::{amount_and_rest, is_total, name_and_shorthand, name_position, with_unit};
 use crate::exercise::{ExerciseRow, TypedExercise, is_dash, parse_sets, quoted};
 
 /// Makes a row an exercise, whatever its name looks like.
@@ -199,7 +199,8 @@ impl Reader {
                 "falta el nombre del ejercicio; se usó {name}."
             )));
         } else if !has_values && let Some((name, amount)) = name_and_shorthand(&typed.name) {
-            (typed.name, typed.sets) = (name.to_owned(), amount.to_owned());
+            let (amount, rest) = amount_and_rest(amount);
+            [typed.name, typed.sets, typed.rest] = [name, amount, rest].map(str::to_owned);
         }
         let exercise = typed.read(&mut |cause| self.push(Entry::Warning(cause)));
         (self.has_begun, self.last_exercise) = (true, Some(self.entries.len()));

@@ -36,6 +36,21 @@ pub(super) fn name_and_shorthand(text: &str) -> Option<(&str, &str)> {
     (!name.is_empty()).then_some((name, amount))
 }
 
+/// `4x8, descanso 2 min`. Not `pausa`, which in such a line is also a way to do each repetition.
+pub(super) fn amount_and_rest(text: &str) -> (&str, &str) {
+    const LABEL: &str = "descanso";
+    const JOINS: [char; 8] = [' ', '-', '–', ',', ';', ':', '(', ')'];
+    let labelled = text.to_ascii_lowercase().find(LABEL).map(|at| {
+        let rest = text[at + LABEL.len()..].trim_matches(JOINS);
+        let amount = text[..at].strip_suffix(" con ").unwrap_or(&text[..at]);
+        let rest = rest.strip_prefix("de ").unwrap_or(rest);
+        (amount.trim_matches(JOINS), rest)
+    });
+    labelled
+        .filter(|(_, rest)| starts_with_digit(rest))
+        .unwrap_or((text, ""))
+}
+
 pub(super) fn with_unit(text: String, column: Option<&Column>) -> String {
     let is_numeric = |c| matches!(c, '0'..='9' | '.' | ',' | '-' | '–' | ' ');
     match column.and_then(|column| column.unit) {

@@ -70,6 +70,20 @@ fn a_list_typed_in_a_chat_is_read() {
 }
 
 #[test]
+fn a_rest_named_in_a_chat_line_is_not_taken_for_repetitions() {
+    for (line, row) in [
+        ("Fondos 4x6 descanso 2 min", "Fondos|4|6||120"),
+        ("Fondos 4x6, Descanso: 90", "Fondos|4|6||90"),
+        ("Fondos 4x6 (descanso 1:30)", "Fondos|4|6||90"),
+        ("Fondos 4x6 con descanso de 1 min", "Fondos|4|6||60"),
+        ("Fondos 4x6 sin descanso", "Fondos|4|6 sin descanso||"),
+        ("Fondos 4x6 pausa 2 s", "Fondos|4|6 pausa 2 s||"),
+    ] {
+        assert_eq!(rows(line), [row], "{line}");
+    }
+}
+
+#[test]
 fn commas_in_space_aligned_cells_are_text() {
     assert_eq!(
         rows("Remo  3  12, 10, 8  2,5 kg  60"),
