@@ -1,11 +1,13 @@
 //! Opens the database and brings its schema up to date.
 
-use std::{fs::File, time::Duration};
+use std::{ffi::c_int, fs::File, ptr, time::Duration};
 
 use loco_rs::{Error, Result, app::AppContext, config};
 use migration::{Migrator, MigratorTrait};
+use rusqlite::ffi;
 use sea_orm::{
     ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, TransactionTrait,
+    sqlx::{self, SqliteConnection},
 };
 
 /// Any number that no other program uses for an advisory lock: this one spells VALKA.
@@ -27,8 +29,24 @@ async fn connect(config: &config::Database) -> Result<DatabaseConnection> {
                 .pragma("journal_size_limit", "67108864")
                 // In KiB, for each connection. The system's own cache holds the rest.
                 .pragma("cache_size", "-1024")
+        })
+        .map_sqlx_sqlite_pool_opts(|pool| {
+            pool.after_connect(|connection, _| Box::pin(keep_query_plans(connection)))
         });
     Ok(Database::connect(options).await?)
+}
+
+/// SQLite otherwise compiles a statement again each time that its `LIMIT` is bound, and SeaORM
+/// binds one for every `.one()`.
+#[expect(unsafe_code, reason = "the switch has no pragma and no safe wrapper")]
+async fn keep_query_plans(connection: &mut SqliteConnection) -> sqlx::Result<()> {
+    let mut locked = connection.lock_handle().await?;
+    let (handle, switch) = (locked.as_raw_handle(), ffi::SQLITE_DBCONFIG_ENABLE_QPSG);
+    // SAFETY: the connection is open and locked, and this switch takes an int and a nullable int*.
+    match unsafe { ffi::sqlite3_db_config(handle.as_ptr(), switch, 1, ptr::null_mut::<c_int>()) } {
+        ffi::SQLITE_OK => Ok(()),
+        code => Err(sqlx::Error::Configuration(ffi::Error::new(code).into())),
+    }
 }
 
 /// Of several processes that start together, one migrates while the others wait.

@@ -6,6 +6,7 @@ mod generate;
 use std::process::ExitCode;
 
 use migration::Migrator;
+use rusqlite::ffi;
 use valka::app::App;
 
 #[global_allocator]
@@ -13,6 +14,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[tokio::main]
 async fn main() -> ExitCode {
+    stop_counting_sqlite_memory();
     #[cfg(debug_assertions)]
     if let Some(outcome) = generate::run_if_asked() {
         return outcome;
@@ -24,4 +26,11 @@ async fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// The count, which nothing reads, makes all connections share one lock for every allocation.
+#[expect(unsafe_code, reason = "the switch has no pragma and no safe wrapper")]
+fn stop_counting_sqlite_memory() {
+    // SAFETY: nothing has used SQLite yet, and this switch takes one int.
+    unsafe { ffi::sqlite3_config(ffi::SQLITE_CONFIG_MEMSTATUS, 0) };
 }

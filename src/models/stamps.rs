@@ -51,11 +51,12 @@ impl Reader {
             Some(held) => held,
             unopened => unopened.insert((open(db)?, None)),
         };
-        let anything = Some(connection.query_row("PRAGMA data_version", [], |row| row.get(0))?);
+        let mut version = connection.prepare_cached("PRAGMA data_version")?;
+        let anything = Some(version.query_row([], |row| row.get(0))?);
         if let Some(stamps) = last.filter(|last| last.anything == anything) {
             return Ok(stamps);
         }
-        let stamps = connection.query_row(SELECT, [], |row| {
+        let stamps = connection.prepare_cached(SELECT)?.query_row([], |row| {
             Ok(Stamps {
                 accounts: row.get(0)?,
                 programs: row.get(1)?,
