@@ -80,6 +80,11 @@ export class Club {
     }
   }
 
+  countPaid(completions: number[]): number {
+    const paid = "points = 50 AND completion_id IN (SELECT value FROM json_each(?))";
+    return this.count(`points_ledger WHERE ${paid}`, JSON.stringify(completions));
+  }
+
   async jobsDone(): Promise<void> {
     while (this.count("outbox_jobs WHERE due_at IS NOT NULL") > 0) await sleep(20);
   }

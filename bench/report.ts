@@ -1,40 +1,47 @@
 // Prints the figures as Markdown, each beside its target.
 
-import type { Measure } from "./wrk.ts";
-
-export type Row = Measure & { name: string; share?: number };
+import type { Club } from "./club.ts";
+import type { Figures } from "./rounds.ts";
+import type { Workload } from "./workloads.ts";
 
 const MOST_P99_GROWTH = 1.5;
+const COLUMNS = ["Requests/s", "/_ping", "Of /_ping", "p50 / p99 ms", "Memory MB"];
 
 export function verdict(isMet: boolean): string {
   return isMet ? "met" : "MISSED";
 }
 
-export function printHeading(title: string): void {
-  console.log(`\n## ${title}\n`);
-  printCells(["Work", "Requests/s", "Of /_ping", "Target", "p50 ms", "p99 ms", "Memory MB"]);
-  printCells(Array(7).fill("---"));
+export function printHeading(small: Club, large: Club): void {
+  const size = (club: Club) =>
+    `${club.athletes.length} members with ${club.count("completions")} completions`;
+  console.log(`\n## ${size(small)}, and (×10) ${size(large)}\n`);
+  const titles = [
+    ...["Work", "Target", ...COLUMNS],
+    ...COLUMNS.map((title) => `${title}, ×10`),
+    `p99 growth, up to ${MOST_P99_GROWTH}`,
+  ];
+  printCells(titles);
+  printCells(titles.map(() => "---"));
 }
 
-export function printRow(row: Row, ping: Measure): void {
-  const part = ping.rate / row.rate;
+export function printRow(
+  { name, share }: Omit<Workload, "requests">,
+  [small, large]: [Figures, Figures],
+): void {
+  const failures = small.failures + large.failures;
+  const growth = large.p99 / small.p99;
   printCells([
-    row.name + (row.failures > 0 ? `, ${row.failures} FAILED` : ""),
-    row.rate.toFixed(0),
-    `1/${part.toFixed(1)}`,
-    row.share ? `1/${row.share}, ${verdict(part <= row.share)}` : "",
-    row.p50.toFixed(1),
-    row.p99.toFixed(1),
-    row.memory.toFixed(0),
+    name + (failures > 0 ? `, ${failures} FAILED` : ""),
+    share ? `1/${share}` : "",
+    ...[small, large].flatMap(({ rate, ping, part, p50, p99, memory }) => [
+      rate.toFixed(0),
+      ping.toFixed(0),
+      `1/${part.toFixed(1)}${share ? `, ${verdict(part <= share)}` : ""}`,
+      `${p50.toFixed(1)} / ${p99.toFixed(1)}`,
+      memory.toFixed(0),
+    ]),
+    `${growth.toFixed(2)}, ${verdict(growth <= MOST_P99_GROWTH)}`,
   ]);
-}
-
-export function printGrowth(small: Row[], large: Row[]): void {
-  console.log(`\n## p99 with ten times the data (target: ${MOST_P99_GROWTH} times or less)\n`);
-  for (const [index, row] of large.entries()) {
-    const growth = row.p99 / (small[index]?.p99 ?? Number.NaN);
-    console.log(`- ${row.name}: ${growth.toFixed(2)}, ${verdict(growth <= MOST_P99_GROWTH)}`);
-  }
 }
 
 function printCells(cells: string[]): void {

@@ -8,7 +8,7 @@ import type { Club } from "./club.ts";
 
 export type Request = { path: string; token?: string; method?: string; body?: string };
 export type Load = { seconds: number; connections: number };
-export type Measure = { rate: number; p50: number; p99: number; failures: number; memory: number };
+export type Measure = Omit<Summary, "seconds"> & { rate: number; memory: number };
 type Summary = { requests: number; seconds: number; p50: number; p99: number; failures: number };
 
 /** Reads only: wrk does not look at the answers. */
