@@ -33,6 +33,7 @@ fn tables() -> Vec<NewTable> {
                 text("status"),
                 text("schedule"),
                 integer_null("final_total"),
+                text_null("final_description"),
                 instant("started_at"),
                 instant_null("ended_at"),
             ],

@@ -110,3 +110,28 @@ async fn listing_programs_takes_the_same_queries_however_many_there_are() {
     app.program("Dos", 4, 3).await;
     assert_eq!(app.count_queries(coach.get("programs")).await, for_one);
 }
+
+#[tokio::test]
+async fn an_achievement_keeps_the_description_that_its_program_had() {
+    let app = TestApp::new().await;
+    let (coach, ana) = (Coach::of(&app).await, app.member("Ana").await);
+    let program = app.program("Fuerza", 1, 1).await;
+    let describe = async |description: &str| {
+        let form = json!({
+            "name": "Fuerza", "description": description, "level": "beginner", "active": true,
+            "weeks": 1, "sessions_per_week": 1,
+        });
+        let path = format!("programs/{}", program.id);
+        coach.call("PUT", &path, form).await.ok();
+    };
+    describe("Tu primera dominada").await;
+    ana.complete(ana.enrol(&program).await, program.sessions[0])
+        .await;
+    app.run_jobs().await;
+
+    describe("Otra cosa").await;
+    app.run_jobs().await;
+
+    let achievement = &ana.get("/api/history").await.ok()["attempts"][0];
+    assert_eq!(achievement["program_description"], "Tu primera dominada");
+}

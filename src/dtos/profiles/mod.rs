@@ -90,6 +90,8 @@ pub struct AttemptSummary {
     pub id: i64,
     pub number: i32,
     pub program_name: String,
+    /// As it read when the attempt ended.
+    pub program_description: Option<String>,
     pub status: EnrollmentStatus,
     pub started_at: DateTime<Utc>,
     pub ended_at: Option<DateTime<Utc>>,
@@ -177,6 +179,7 @@ impl From<AttemptResult> for AttemptSummary {
             id: attempt.id,
             number: attempt.number,
             program_name: attempt.program_name,
+            program_description: attempt.final_description,
             status: *attempt.status,
             started_at: attempt.started_at,
             ended_at: attempt.ended_at,

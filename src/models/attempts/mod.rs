@@ -29,6 +29,8 @@ pub struct Model {
     pub schedule: Document<Schedule>,
     /// The program's number of sessions when the attempt ended.
     pub final_total: Option<i32>,
+    /// The program's description when the attempt ended, for the achievement.
+    pub final_description: Option<String>,
     pub started_at: DateTime<Utc>,
     pub ended_at: Option<DateTime<Utc>>,
 }

@@ -104,10 +104,12 @@ impl Standing {
         } else {
             EnrollmentStatus::Cancelled
         };
+        let description = self.attempt.final_description.clone();
         let ended = ActiveModel {
             id: Set(self.attempt.id),
             status: Set(Coded(status)),
             final_total: Set(Some(self.total().try_into().unwrap_or(i32::MAX))),
+            final_description: Set(description.or(Some(self.program.description.clone()))),
             ended_at: Set(self.attempt.ended_at.or(Some(tx.now))),
             ..Default::default()
         };

@@ -46,6 +46,7 @@ impl Member {
             status: Set(Coded(EnrollmentStatus::Active)),
             schedule: Set(Document(Schedule::new(days))),
             final_total: Set(None),
+            final_description: Set(None),
             started_at: Set(tx.now),
             ended_at: Set(None),
         };

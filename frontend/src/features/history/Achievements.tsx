@@ -57,6 +57,11 @@ function Attempt({ attempt }: { attempt: AttemptSummary }) {
         <h3 className="wrap-anywhere font-semibold">{attempt.program_name}</h3>
         <span className={`badge flex-none ${badge}`}>{label}</span>
       </div>
+      {attempt.program_description && (
+        <p className="wrap-anywhere mb-1 line-clamp-2 text-muted text-sm">
+          {attempt.program_description}
+        </p>
+      )}
       <p className="text-sm">{facts.filter(Boolean).join(" · ")}</p>
       <p className="text-muted text-sm">
         {attempt.ended_at
