@@ -1,23 +1,39 @@
-//! SQLite compiles each statement once.
+//! SQLite compiles each statement once, so its plan must be good without the bound values.
 
-use sea_orm::{DbBackend, Statement};
-use valka::models::{database::is_sqlite, prelude::*};
+use sea_orm::{DbBackend, QueryTrait, Statement};
+use valka::models::{attempts, database::is_sqlite, members, prelude::*};
 
 use crate::support::TestApp;
 
-#[tokio::test]
-async fn a_bound_limit_stays_a_variable_of_the_compiled_statement() {
+/// One column of what SQLite says about the query. `None` on PostgreSQL.
+async fn ask(question: &str, query: impl QueryTrait, column: &str) -> Option<Vec<String>> {
     let app = TestApp::new().await;
     if !is_sqlite(&app.ctx.db) {
-        return;
+        return None;
     }
-    let sql = "EXPLAIN SELECT id FROM members LIMIT ?";
-    let explain = Statement::from_sql_and_values(DbBackend::Sqlite, sql, [5.into()]);
+    let query = query.build(DbBackend::Sqlite);
+    let sql = format!("{question} {}", query.sql);
+    let rows = app.ctx.db.query_all_raw(Statement { sql, ..query }).await;
+    let text = |row: QueryResult| row.try_get("", column).unwrap();
+    Some(rows.unwrap().into_iter().map(text).collect())
+}
 
-    let steps = app.ctx.db.query_all_raw(explain).await.unwrap();
+#[tokio::test]
+async fn a_bound_limit_stays_a_variable_of_the_compiled_statement() {
+    let query = members::Entity::find().limit(5);
 
-    let mut opcodes = steps
-        .iter()
-        .map(|step| step.try_get::<String>("", "opcode"));
-    assert!(opcodes.any(|opcode| opcode.unwrap() == "Variable"));
+    if let Some(opcodes) = ask("EXPLAIN", query, "opcode").await {
+        assert!(opcodes.contains(&"Variable".to_owned()), "{opcodes:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_programs_students_are_found_by_each_members_active_attempt() {
+    let training = attempts::active().filter(attempts::Column::ProgramId.eq(1));
+    let query = members::Entity::find().filter(attempts::held_by_member(training));
+
+    if let Some(steps) = ask("EXPLAIN QUERY PLAN", query, "detail").await {
+        let plan = steps.join("\n");
+        assert!(plan.contains("attempts_member_id_partial"), "{plan}");
+    }
 }

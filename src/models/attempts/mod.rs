@@ -66,7 +66,9 @@ impl Related<super::programs::Entity> for Entity {
 impl ActiveModelBehavior for ActiveModel {}
 
 pub fn active() -> Select<Entity> {
-    Entity::find().filter(Column::Status.eq(Coded(EnrollmentStatus::Active)))
+    // Written into the statement: a bound value would hide the partial index from the planner.
+    let active = Expr::Constant(Coded(EnrollmentStatus::Active).into());
+    Entity::find().filter(sea_orm::ExprTrait::eq(Column::Status.into_expr(), active))
 }
 
 /// For a query of members. Unlike a join, it lets the database walk them in their index's order.
