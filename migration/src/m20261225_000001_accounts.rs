@@ -27,8 +27,8 @@ fn tables() -> Vec<NewTable> {
         )
         .unique(&["email"])
         .unique(&["username"])
-        .index(&["search_name"])
-        .index(&["role"]),
+        .index(&["search_name", "id"])
+        .index(&["role", "search_name", "id"]),
         table(
             "logins",
             [

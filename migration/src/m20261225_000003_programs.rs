@@ -68,6 +68,7 @@ fn tables() -> Vec<NewTable> {
         .owned_by("program_id", "programs")
         .owned_by("member_id", "members")
         .unique(&["program_id", "member_id"])
-        .index(&["member_id"]),
+        .index(&["member_id"])
+        .index(&["updated_at"]),
     ]
 }

@@ -80,6 +80,7 @@ fn tables() -> Vec<NewTable> {
             ForeignKeyAction::Restrict,
         )
         .unique(&["attempt_id", "session_id"])
+        .index(&["attempt_id", "completed_on"])
         .index(&["member_id", "completed_on"])
         .index(&["member_id", "completed_at"])
         .index(&["completed_at"]),
@@ -126,6 +127,7 @@ fn tables() -> Vec<NewTable> {
         .owned_by("attempt_id", "attempts")
         .owned_by("member_id", "members")
         .unique(&["attempt_id"])
-        .index(&["member_id"]),
+        .index(&["member_id"])
+        .index(&["created_at"]),
     ]
 }

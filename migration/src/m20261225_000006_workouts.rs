@@ -28,6 +28,7 @@ fn tables() -> Vec<NewTable> {
         .unique(&["completion_id"])
         .unique(&["member_id", "fingerprint"])
         .index(&["member_id", "performed_at"])
+        .index(&["member_id", "completion_id", "duration_seconds"])
         .index(&["import_id"]),
         table(
             "logged_sets",

@@ -1,4 +1,4 @@
-//! What many members and several processes need: stamps for caches, counts, and indexes for lists.
+//! What many members and several processes need: stamps for caches, and counts for lists.
 
 use sea_orm_migration::{prelude::*, sea_orm::DbBackend};
 
@@ -38,18 +38,6 @@ const COUNTED: [&str; 5] = [
     "reviews",
 ];
 
-const INDEXES: [(&str, &[&str]); 6] = [
-    ("members", &["role", "search_name", "id"]),
-    ("members", &["search_name", "id"]),
-    ("completions", &["attempt_id", "completed_on"]),
-    ("leave_surveys", &["created_at"]),
-    ("reviews", &["updated_at"]),
-    (
-        "workouts",
-        &["member_id", "completion_id", "duration_seconds"],
-    ),
-];
-
 fn tables() -> Vec<NewTable> {
     vec![
         table(
@@ -80,10 +68,6 @@ impl MigrationTrait for Migration {
     async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
         create_tables(manager, tables()).await?;
         let mut statements = vec!["INSERT INTO stamps VALUES (1, 0, 0, 0)".to_owned()];
-        statements.extend(INDEXES.map(|(table, columns)| {
-            let name = index_name(table, columns);
-            format!("CREATE INDEX {name} ON {table} ({})", columns.join(", "))
-        }));
         if manager.get_database_backend() == DbBackend::Postgres {
             statements.extend(postgres_triggers());
         } else {
@@ -98,9 +82,7 @@ impl MigrationTrait for Migration {
     }
 
     async fn down(&self, manager: &SchemaManager) -> Result<(), DbErr> {
-        let mut statements = Vec::from(
-            INDEXES.map(|(table, columns)| format!("DROP INDEX {}", index_name(table, columns))),
-        );
+        let mut statements = Vec::new();
         if manager.get_database_backend() == DbBackend::Postgres {
             statements
                 .extend(WATCHED.map(|(stamp, ..)| format!("DROP FUNCTION stamp_{stamp} CASCADE")));
@@ -114,10 +96,6 @@ impl MigrationTrait for Migration {
     fn use_transaction(&self) -> Option<bool> {
         Some(true)
     }
-}
-
-fn index_name(table: &str, columns: &[&str]) -> String {
-    format!("{table}_{}_index", columns.join("_"))
 }
 
 /// Each one's name and definition. Only SQLite keeps counts: on PostgreSQL, every completion
