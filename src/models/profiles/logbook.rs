@@ -80,6 +80,8 @@ impl Member {
             .add(workouts::Column::Id.is_in(import_ids))
             .add(workouts::Column::CompletionId.is_in(completion_ids.clone()));
         let workouts = workouts::Entity::find()
+            // With one list empty, no index answers the ids.
+            .filter(workouts::Column::MemberId.eq(self.id))
             .filter(of_this_page)
             .all(db)
             .await?;
