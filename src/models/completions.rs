@@ -153,7 +153,8 @@ impl Member {
         Ok(own
             .order_by_desc(Column::CompletedAt)
             .order_by_desc(Column::Id)
-            .first(most, db)
+            .limit(most)
+            .all(db)
             .await?)
     }
 

@@ -26,7 +26,6 @@ pub mod lesson_categories;
 pub mod lessons;
 pub mod logged_sets;
 pub mod logins;
-pub mod lookup;
 pub mod members;
 pub mod messages;
 pub mod objectives;
@@ -66,7 +65,6 @@ pub mod prelude {
 
     pub use super::{
         columns::{Coded, Document},
-        lookup::Lookup,
         members::Member,
         transaction::Transaction,
     };

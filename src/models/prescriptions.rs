@@ -47,7 +47,7 @@ pub async fn keep(tx: &Transaction, program_id: i64, session_id: i64) -> Result<
         .column(Column::SessionId)
         .column(program_sessions::Column::Title)
         .column_as(Column::Id, "prescription_id");
-    if let Some(kept) = current.first(1, tx).await?.pop() {
+    if let Some(kept) = current.into_model().one(tx).await? {
         return Ok(kept);
     }
     let session = program_sessions::find_in_program(tx, program_id, session_id).await?;
@@ -72,7 +72,7 @@ pub async fn keep(tx: &Transaction, program_id: i64, session_id: i64) -> Result<
 impl Completion {
     /// What its session prescribed then.
     pub async fn exercises(&self, db: &impl ConnectionTrait) -> Result<Vec<ExerciseRow>> {
-        let copy = Entity::find_by_id(self.prescription_id).only(db).await?;
+        let copy = Entity::find_by_id(self.prescription_id).one(db).await?;
         let copy = copy.ok_or_else(|| Error::internal("a completion has no prescription"))?;
         Ok(copy.exercises.0)
     }

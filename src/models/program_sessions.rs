@@ -34,7 +34,7 @@ pub async fn find_in_program(
 ) -> Result<ProgramSession> {
     let session = Entity::find_by_id(id)
         .filter(Column::ProgramId.eq(program_id))
-        .only(db)
+        .one(db)
         .await?;
     session.ok_or_else(|| Error::not_found("Esa sesión no está en el programa."))
 }

@@ -48,7 +48,7 @@ impl CheckAttempt {
 
     async fn apply(&self, tx: &Transaction) -> Result<()> {
         let member = members::lock(tx, self.member_id).await?;
-        let attempt = Entity::find_by_id(self.attempt_id).only(tx).await?;
+        let attempt = Entity::find_by_id(self.attempt_id).one(tx).await?;
         // One that was left is checked too: its last session may have arrived late.
         if let Some(attempt) = attempt.filter(|one| !one.is_completed()) {
             let standing = attempt.standing(tx).await?;

@@ -132,7 +132,7 @@ impl Member {
             .filter(Column::MemberId.eq(self.id))
             .filter(Column::EnrollmentId.eq(enrollment_id))
             .filter(Column::Number.eq(number))
-            .only(db)
+            .one(db)
             .await?
             .ok_or_else(|| Error::not_found("No se encontró la inscripción."))
     }

@@ -52,7 +52,7 @@ impl ActiveModelBehavior for ActiveModel {}
 pub const DEFAULT_TIME_ZONE: Tz = Tz::America__Montevideo;
 
 pub async fn find(db: &impl ConnectionTrait, id: Uuid) -> Result<Member> {
-    let member = Entity::find_by_id(id).only(db).await?;
+    let member = Entity::find_by_id(id).one(db).await?;
     member.ok_or_else(not_found)
 }
 
@@ -77,7 +77,7 @@ pub async fn find_by_email(db: &impl ConnectionTrait, email: &Email) -> Result<O
 pub async fn lock(tx: &Transaction, id: Uuid) -> Result<Member> {
     let member = Entity::find_by_id(id)
         .lock(LockType::NoKeyUpdate)
-        .only(tx)
+        .one(tx)
         .await?;
     member.ok_or_else(not_found)
 }

@@ -17,8 +17,7 @@ const CLOCK_SKEW: TimeDelta = TimeDelta::seconds(1);
 
 /// Leases up to `most` of a lane's due jobs, oldest first.
 pub async fn take_due(ctx: &AppContext, lane: Lane, most: u64) -> Result<Vec<OutboxJob>> {
-    let oldest: Vec<OutboxJob> = due_by(ctx.now(), lane).first(1, &ctx.db).await?;
-    if oldest.is_empty() {
+    if due_by(ctx.now(), lane).one(&ctx.db).await?.is_none() {
         return Ok(Vec::new());
     }
     let tx = ctx.begin().await?;
