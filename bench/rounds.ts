@@ -7,6 +7,8 @@ export type Runner = { club: Club; round: () => Promise<Measure> };
 /** `ping` is the rate of `/_ping`, and `part` is how many times this work's rate it is. */
 export type Figures = Measure & { ping: number; part: number };
 
+const LONGEST_WARM_UP = 64;
+
 export async function compare(
   [small, large]: [Runner, Runner],
   rounds: number,
@@ -24,14 +26,16 @@ export async function compare(
 /** Has each request answered once, which fills the caches. A round goes on from the last one. */
 export async function reader(club: Club, requests: Request[], load: Load): Promise<Runner> {
   let sent = 0;
-  const round = async () => {
+  const round = async (seconds = load.seconds) => {
     const next = sent % requests.length;
-    const measure = await drive(club, [...requests.slice(next), ...requests.slice(0, next)], load);
+    const inTurn = [...requests.slice(next), ...requests.slice(0, next)];
+    const measure = await drive(club, inTurn, { ...load, seconds });
     sent += measure.requests;
     return measure;
   };
-  while (sent < requests.length) {
-    if ((await round()).requests === 0) throw new Error(`${requests[0]?.path} is not answered.`);
+  for (let seconds = 1; sent < requests.length; seconds *= 2) {
+    if (seconds > LONGEST_WARM_UP) throw new Error(`${requests[0]?.path} is too slow to measure.`);
+    await round(seconds);
   }
   return { club, round };
 }

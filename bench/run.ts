@@ -13,7 +13,7 @@ const { values: options } = parseArgs({
   options: {
     binary: { type: "string", default: "target/release/valka" },
     members: { type: "string", default: "1000" },
-    rounds: { type: "string", default: "5" },
+    rounds: { type: "string", default: "3" },
     seconds: { type: "string", default: "2" },
     connections: { type: "string", default: "32" },
     "mixed-seconds": { type: "string", default: "60" },
