@@ -33,6 +33,8 @@ async function centreOf(locator: Locator) {
 async function moveDownWithKeys(page: Page, name: string) {
   await button(page, `Mover ${name}`).press("Space");
   await expect(page.getByText("Sobre la posición 1 de 2.")).toBeAttached();
+  // dnd-kit starts to listen for arrows from a timer, and Chromium lets a key overtake a timer.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   await page.keyboard.press("ArrowDown");
   await expect(page.getByText("Sobre la posición 2 de 2.")).toBeAttached();
   await page.keyboard.press("Space");
