@@ -16,8 +16,6 @@ function findChromium() {
 export default defineConfig({
   outputDir: "../../test-results",
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only at its second try is listed as flaky, and should be mended.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 20_000 },
