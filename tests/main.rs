@@ -16,6 +16,7 @@ mod openapi;
 mod operations;
 mod profiles;
 mod program_editing;
+mod promises;
 mod query_plans;
 mod site;
 mod spreadsheets;

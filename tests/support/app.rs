@@ -57,11 +57,11 @@ impl TestApp {
         for (name, value) in defaults.iter().chain(settings) {
             variables.0.insert(name.to_string(), value.to_string());
         }
-        variables.0.extend(
-            database::create_postgres()
-                .await
-                .map(|url| ("DATABASE_URL".to_owned(), url)),
-        );
+        if !variables.0.contains_key("DATABASE_URL")
+            && let Some(url) = database::create_postgres().await
+        {
+            variables.0.insert("DATABASE_URL".to_owned(), url);
+        }
 
         let config = loco_config(&Environment::Test, &variables).unwrap();
         let mut ctx = create_context::<App>(&Environment::Test, config)
