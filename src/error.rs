@@ -23,6 +23,9 @@ pub enum Error {
     /// A conflict that belongs to a form's field, such as an address that is in use.
     #[error("{}", .0.first_message().unwrap_or_default())]
     Taken(FieldErrors),
+    /// A late repeat of training that its member has since undone.
+    #[error("Deshiciste este entrenamiento, así que no se vuelve a registrar.")]
+    Undone,
     #[error("{0}")]
     TooLarge(String),
     #[error("{}", .0.first_message().unwrap_or_default())]

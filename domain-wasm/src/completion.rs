@@ -1,6 +1,6 @@
 //! What a member reports on finishing a session, and when it counts as done.
 
-use chrono::{DateTime, TimeDelta, Utc};
+use chrono::{DateTime, Datelike, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -10,8 +10,10 @@ use crate::{
 
 pub const POINTS_PER_COMPLETION: i32 = 50;
 const MAX_NOTES_LENGTH: usize = 5000;
-/// How far behind the server's clock a phone's may be.
-const CLOCK_TOLERANCE: TimeDelta = TimeDelta::minutes(10);
+/// How far from the server's clock a phone's may be.
+pub const CLOCK_TOLERANCE: TimeDelta = TimeDelta::minutes(10);
+/// A clock that shows an earlier year has been reset.
+const FIRST_YEAR: i32 = 2010;
 
 /// Perceived effort: 1 to 10, in halves.
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize)]
@@ -55,13 +57,27 @@ impl EffortForm {
             Rpe::parse(self.rpe.as_ref().and_then(TypedNumber::value)),
         );
         let notes = self.notes.as_deref().unwrap_or_default();
-        let notes = errors.check("notes", optional_text(notes, MAX_NOTES_LENGTH));
+        let notes = errors.check("notes", check_notes(notes));
         errors.finish(|| {
             Some(Effort {
                 rpe: rpe?,
                 notes: notes?,
             })
         })
+    }
+}
+
+/// `None` when blank.
+pub fn check_notes(typed: &str) -> CheckedValue<Option<String>> {
+    optional_text(typed, MAX_NOTES_LENGTH)
+}
+
+/// The notes of two reports of one session, with nothing said twice.
+pub fn join_notes(first: Option<&str>, later: Option<&str>) -> Option<String> {
+    match (first, later) {
+        (Some(first), Some(later)) if first.contains(later) => Some(first.to_owned()),
+        (Some(first), Some(later)) if !later.contains(first) => Some(format!("{first}\n\n{later}")),
+        _ => later.or(first).map(str::to_owned),
     }
 }
 
@@ -86,4 +102,21 @@ pub fn completion_time(
         return Err(OutsideAttempt::BeforeItBegan);
     }
     Ok(time.max(started_at))
+}
+
+/// When a free workout counts as made. A phone's wrong clock never refuses one.
+pub fn free_workout_time(claimed: Option<DateTime<Utc>>, now: DateTime<Utc>) -> DateTime<Utc> {
+    let believable = claimed.filter(|time| time.year() >= FIRST_YEAR);
+    believable.map_or(now, |time| time.min(now))
+}
+
+/// A time that the member typed. Unlike a phone's, a wrong one can be refused.
+pub fn check_typed_time(typed: DateTime<Utc>, now: DateTime<Utc>) -> CheckedValue<DateTime<Utc>> {
+    if typed > now + CLOCK_TOLERANCE {
+        return Err("La fecha no puede ser futura.".to_owned());
+    }
+    if typed.year() < FIRST_YEAR {
+        return Err(format!("La fecha no puede ser anterior a {FIRST_YEAR}."));
+    }
+    Ok(typed.min(now))
 }

@@ -37,7 +37,7 @@ impl ProgramLength {
         weeks_done.map_or(1, |done| done.saturating_add(1).min(self.weeks).max(1))
     }
 
-    /// `written_weeks` have a session at least; `remaining` sessions are written and not completed.
+    /// `completed` sessions still exist, and `remaining` ones have exercises and are not completed.
     pub fn is_finished(self, completed: u32, written_weeks: u32, remaining: u32) -> bool {
         let total = self.total_sessions();
         let nothing_left = written_weeks >= self.weeks && remaining == 0;

@@ -1,5 +1,7 @@
 //! Everything on the dashboard, in one answer.
 
+use std::collections::BTreeMap;
+
 use chrono::{DateTime, NaiveDate, Utc};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -7,7 +9,10 @@ use ts_rs::TS;
 use valka_domain::{badge::Badge, progress::TodayState, schedule::Weekday};
 
 use super::{
-    accounts::Me, completions::Completion, enrollments::Enrollment, programs::SessionDetail,
+    accounts::Me,
+    completions::{Completion, path_of},
+    enrollments::Enrollment,
+    programs::SessionDetail,
 };
 use crate::models::{attempts::Standing, badges::EarnedBadge, overview::Overview};
 
@@ -23,8 +28,8 @@ pub struct Dashboard {
     pub statistics: Statistics,
     /// Earned ones first, newest first; then those still to earn.
     pub badges: Vec<BadgeStatus>,
-    pub recent_completions: Vec<Completion>,
-    /// Points or a finished program are still being worked out: ask again shortly.
+    pub recent_completions: Vec<RecentCompletion>,
+    /// Points or badges are still being worked out: ask again shortly.
     pub settling: bool,
 }
 
@@ -34,9 +39,19 @@ pub struct Today {
     pub date: NaiveDate,
     pub weekday: Weekday,
     pub state: TodayState,
+    /// The state that each weekday would have, for a copy that is opened on a later day.
+    pub states: BTreeMap<Weekday, TodayState>,
     pub has_trained: bool,
-    /// The first session not yet completed, on rest days too.
+    /// The first session that has exercises and is not completed, on rest days too.
     pub session: Option<SessionDetail>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct RecentCompletion {
+    #[serde(flatten)]
+    pub completion: Completion,
+    /// Where it is corrected and undone.
+    pub path: String,
 }
 
 #[derive(Serialize, JsonSchema, TS)]
@@ -51,6 +66,7 @@ pub struct PickerSession {
     pub id: i64,
     pub title: String,
     pub completed: bool,
+    pub has_exercises: bool,
 }
 
 #[derive(Serialize, JsonSchema, TS)]
@@ -60,7 +76,7 @@ pub struct Statistics {
     pub sessions: u32,
     pub points: i64,
     pub finished_programs: u32,
-    /// Of the sessions that were timed in workout mode.
+    /// Of the sessions and free workouts that were timed.
     pub training_seconds: i64,
 }
 
@@ -94,6 +110,21 @@ impl BadgeStatus {
 
 impl From<Overview> for Dashboard {
     fn from(overview: Overview) -> Self {
+        let week = overview.today.iter_days().take(Weekday::ALL.len());
+        let states = week
+            .map(|day| (Weekday::of(day), overview.state_on(day)))
+            .collect();
+        let attempts = &overview.history.attempts;
+        let recent = overview.recent_completions.iter().filter_map(|completion| {
+            let attempt = attempts
+                .iter()
+                .find(|one| one.id == completion.attempt_id)?;
+            Some(RecentCompletion {
+                path: path_of(completion, attempt),
+                completion: completion.clone().into(),
+            })
+        });
+        let recent_completions = recent.collect();
         Self {
             member: Me::new(&overview.member, overview.points),
             enrollment: overview.standing.as_ref().map(Into::into),
@@ -109,15 +140,12 @@ impl From<Overview> for Dashboard {
                 date: overview.today,
                 weekday: Weekday::of(overview.today),
                 state: overview.today_state(),
+                states,
                 has_trained: overview.history.trained_days.contains(&overview.today),
                 session: overview.next_session.map(Into::into),
             },
             badges: BadgeStatus::all(&overview.badges),
-            recent_completions: overview
-                .recent_completions
-                .into_iter()
-                .map(Into::into)
-                .collect(),
+            recent_completions,
             settling: overview.settling,
         }
     }
@@ -132,6 +160,7 @@ fn picker(standing: &Standing) -> Vec<PickerWeek> {
                 id: session.id,
                 title: session.title.clone(),
                 completed: standing.has_completed(session.id),
+                has_exercises: session.has_exercises,
             })
             .collect(),
     });

@@ -45,6 +45,8 @@ pub struct Enrollment {
     pub percent: u32,
     pub current_week: u32,
     pub is_completed: bool,
+    /// An edit left nothing to do, and the member may finish it.
+    pub can_finish: bool,
 }
 
 #[derive(Serialize, JsonSchema, TS)]
@@ -80,6 +82,7 @@ impl From<&Standing> for Enrollment {
             percent: standing.percent(),
             current_week: length.current_week(standing.completed()),
             is_completed: attempt.is_completed(),
+            can_finish: standing.can_finish(),
         }
     }
 }

@@ -5,10 +5,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use uuid::Uuid;
-use valka_domain::workout::{FoundRecord, LoggedSet, PersonalBest, SetForm, WorkoutPlan};
+use valka_domain::workout::{
+    FoundRecord, FreeWorkoutForm, LoggedSet, PersonalBest, SetForm, WorkoutPlan,
+};
 
 use super::{enrollments::Enrollment, programs::SessionDetail};
-use crate::models::workouts::{LogPage, LoggedWorkout, Preparation};
+use crate::models::workouts::{self, LogPage, LoggedWorkout, Preparation};
 
 typescript![
     Training,
@@ -16,6 +18,7 @@ typescript![
     SetCorrection,
     WorkoutPlan,
     SetForm,
+    FreeWorkoutForm,
     FoundRecord
 ];
 
@@ -36,6 +39,7 @@ pub struct TrainingSession {
     #[serde(flatten)]
     pub detail: SessionDetail,
     pub completed: bool,
+    pub has_exercises: bool,
 }
 
 impl From<Preparation> for Training {
@@ -46,6 +50,7 @@ impl From<Preparation> for Training {
             .into_iter()
             .map(|session| TrainingSession {
                 completed: standing.is_some_and(|standing| standing.has_completed(session.id)),
+                has_exercises: session.has_exercises(),
                 detail: session.into(),
             });
         Self {
@@ -63,13 +68,26 @@ pub struct Workout {
     pub id: i64,
     pub completion_id: Option<i64>,
     pub is_imported: bool,
+    /// Where a free workout is read, corrected and deleted. Null for the others.
+    pub path: Option<String>,
+    /// Rises each time that its sets change.
+    pub revision: i32,
     pub title: String,
+    /// Null for a completion's workout, like the notes: the completion has both.
+    pub rpe: Option<f64>,
     pub notes: Option<String>,
     pub performed_at: DateTime<Utc>,
     pub duration_seconds: Option<i32>,
     pub sets: Vec<LoggedSet>,
     /// The records that were found in it.
     pub records: Vec<PersonalBest>,
+}
+
+pub fn free_path_of(workout: &workouts::Workout) -> Option<String> {
+    let id = workout
+        .client_id
+        .filter(|_| workout.completion_id.is_none());
+    id.map(|id| format!("/api/free-workouts/{id}"))
 }
 
 impl From<LoggedWorkout> for Workout {
@@ -89,6 +107,9 @@ impl From<LoggedWorkout> for Workout {
             id: workout.id,
             completion_id: workout.completion_id,
             is_imported: workout.import_id.is_some(),
+            path: free_path_of(&workout),
+            revision: workout.revision,
+            rpe: workout.rpe,
             title: workout.title,
             notes: workout.notes,
             performed_at: workout.performed_at,
@@ -122,6 +143,9 @@ pub struct WorkoutQuery {
 }
 
 #[derive(Deserialize, JsonSchema, TS)]
+#[ts(optional_fields)]
 pub struct SetCorrection {
     pub sets: Vec<LoggedSet>,
+    /// The workout's, as it was read. If the sets have changed since, the answer is 409.
+    pub revision: Option<i32>,
 }

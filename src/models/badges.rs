@@ -1,6 +1,6 @@
-//! The badges that members have earned. None is ever taken back.
+//! The badges that members have earned. One is taken back only with the training that earned it.
 
-use valka_domain::badge::Badge;
+use valka_domain::badge::{Badge, Milestones};
 
 use super::{prelude::*, stamps::Stamps};
 use crate::cache::{self, Cached};
@@ -35,15 +35,27 @@ impl Member {
         Ok(own.order_by_desc(Column::Id).all(db).await?)
     }
 
-    /// Badges are only ever added, so the number that are `held` tells when they change.
+    /// `version` changes whenever the member gains or loses one.
     pub(super) async fn cached_badges(
         &self,
         ctx: &AppContext,
         stamps: Stamps,
-        held: i64,
+        version: i64,
     ) -> Result<Vec<EarnedBadge>> {
-        let stamp = (stamps.accounts << 8) | held;
+        let stamp = stamps.accounts ^ version.rotate_left(32);
         cache::fetch(ctx, stamp, self.id, || self.badges(&ctx.db)).await
+    }
+
+    /// After a correction or an undo: takes back those that the history earned `before` it and no
+    /// longer does, and adds any that it now earns.
+    pub(super) async fn review_badges(&self, tx: &Transaction, before: Milestones) -> Result<()> {
+        let now = self.history(tx).await?.milestones();
+        for held in self.badges(tx).await? {
+            if held.badge.is_earned(before) && !held.badge.is_earned(now) {
+                held.delete(tx).await?;
+            }
+        }
+        self.award_badges(tx).await
     }
 
     /// Adds those that the member's history earns and that they do not hold yet.

@@ -97,7 +97,7 @@ impl Member {
         let weeks = standing.program.weeks_with_sessions(db).await?;
         let remaining = (weeks.into_iter())
             .flat_map(|(week, sessions)| std::iter::repeat(week.label).zip(sessions))
-            .filter(|(_, session)| !standing.has_completed(session.id))
+            .filter(|(_, session)| session.has_exercises() && !standing.has_completed(session.id))
             .take(until_the_end);
         let coming = days
             .zip(remaining)

@@ -7,7 +7,7 @@ use valka_domain::{
     progress::{self, Commitment},
 };
 
-use super::{attempts::Attempt, columns::Listed, completions, prelude::*};
+use super::{attempts::Attempt, columns::Listed, completions, prelude::*, workouts};
 
 pub struct History {
     member: Member,
@@ -21,18 +21,24 @@ impl Member {
     pub async fn history(&self, db: &impl ConnectionTrait) -> Result<History> {
         let own = completions::Entity::find().filter(completions::Column::MemberId.eq(self.id));
         let days = Listed::select(db, own, completions::Column::CompletedOn).await?;
-        Ok(History::new(self, self.attempts(db).await?, days))
+        let free = Listed::select(db, self.free_workouts(), workouts::Column::PerformedOn).await?;
+        Ok(History::new(self, self.attempts(db).await?, days, free))
     }
 }
 
 impl History {
-    /// `days` has one entry for each completion.
-    pub fn new(member: &Member, attempts: Vec<Attempt>, days: Vec<NaiveDate>) -> Self {
+    /// `days` has one entry for each completion. Those of `free` workouts are days trained too.
+    pub fn new(
+        member: &Member,
+        attempts: Vec<Attempt>,
+        days: Vec<NaiveDate>,
+        free: Vec<NaiveDate>,
+    ) -> Self {
         Self {
             member: member.clone(),
             attempts,
             sessions: days.len() as u32,
-            trained_days: days.into_iter().collect(),
+            trained_days: days.into_iter().chain(free).collect(),
         }
     }
 

@@ -40,6 +40,7 @@ pub mod program_weeks;
 pub mod programs;
 pub mod rate_limits;
 pub mod records;
+pub mod removed_sessions;
 pub mod reviews;
 pub mod roster;
 pub mod row_counts;
@@ -49,6 +50,7 @@ pub mod sitemap;
 pub mod stamps;
 pub mod starter_loads;
 pub mod transaction;
+pub mod undone_reports;
 pub mod uploads;
 pub mod workouts;
 

@@ -4,7 +4,11 @@ use sea_orm::sea_query::Query;
 use serde::{Deserialize, Serialize};
 use valka_domain::completion::POINTS_PER_COMPLETION;
 
-use super::{completions, outbox::Job, prelude::*};
+use super::{
+    completions::{self, Completion},
+    outbox::Job,
+    prelude::*,
+};
 
 pub type Award = Model;
 
@@ -57,8 +61,20 @@ impl Job for AwardPoints {
 
 impl AwardPoints {
     pub async fn run(&self, tx: &Transaction) -> Result<()> {
-        award(tx, completions::Entity::find_by_id(self.completion_id)).await
+        // The lock waits for an undo or a correction that is under way.
+        let completion = completions::Entity::find_by_id(self.completion_id).lock_shared();
+        award(tx, completion).await
     }
+}
+
+/// After the completion's time was corrected.
+pub(super) async fn follow_time_of(tx: &Transaction, completion: &Completion) -> Result<()> {
+    Entity::update_many()
+        .col_expr(Column::EarnedAt, Expr::val(completion.completed_at))
+        .filter(Column::CompletionId.eq(completion.id))
+        .exec(tx)
+        .await?;
+    Ok(())
 }
 
 pub(super) async fn award_all(tx: &Transaction, member: &Member) -> Result<()> {

@@ -4,7 +4,7 @@
 use sea_orm::FromQueryResult;
 use valka_domain::exercise::ExerciseRow;
 
-use super::{completions::Completion, prelude::*, program_sessions};
+use super::{attempts::Attempt, completions::Completion, prelude::*, program_sessions};
 
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "prescriptions")]
@@ -38,7 +38,11 @@ pub struct KeptSession {
 }
 
 /// The session as it is now. The first to complete each revision makes the copy.
-pub async fn keep(tx: &Transaction, program_id: i64, session_id: i64) -> Result<KeptSession> {
+pub async fn keep(
+    tx: &Transaction,
+    program_id: i64,
+    session_id: i64,
+) -> Result<Option<KeptSession>> {
     let current = Entity::find()
         .join(JoinType::InnerJoin, Relation::Session.def())
         .filter(Column::SessionId.eq(session_id))
@@ -48,14 +52,47 @@ pub async fn keep(tx: &Transaction, program_id: i64, session_id: i64) -> Result<
         .column(program_sessions::Column::Title)
         .column_as(Column::Id, "prescription_id");
     if let Some(kept) = current.into_model().one(tx).await? {
-        return Ok(kept);
+        return Ok(Some(kept));
     }
-    let session = program_sessions::find_in_program(tx, program_id, session_id).await?;
+    let session = program_sessions::Entity::find_by_id(session_id)
+        .filter(program_sessions::Column::ProgramId.eq(program_id))
+        .one(tx)
+        .await?;
+    match session {
+        Some(session) => {
+            let content = (session.title, session.exercises);
+            copy(tx, session_id, session.revision, content)
+                .await
+                .map(Some)
+        }
+        None => Ok(None),
+    }
+}
+
+impl Attempt {
+    /// The session as it is now, or as it was when it was deleted during this attempt.
+    pub(super) async fn keep_session(&self, tx: &Transaction, id: i64) -> Result<KeptSession> {
+        if let Some(kept) = keep(tx, self.program_id, id).await? {
+            return Ok(kept);
+        }
+        let removed = self.removed_session(tx, id).await?;
+        let removed =
+            removed.ok_or_else(|| Error::not_found("Esa sesión no está en el programa."))?;
+        copy(tx, id, removed.revision, (removed.title, removed.exercises)).await
+    }
+}
+
+async fn copy(
+    tx: &Transaction,
+    session_id: i64,
+    revision: i32,
+    (title, exercises): (String, Document<Vec<ExerciseRow>>),
+) -> Result<KeptSession> {
     let copy = ActiveModel {
         id: NotSet,
-        session_id: Set(session.id),
-        revision: Set(session.revision),
-        exercises: Set(session.exercises),
+        session_id: Set(session_id),
+        revision: Set(revision),
+        exercises: Set(exercises),
     };
     // On PostgreSQL two can be first at once. An update that changes nothing gives both the row.
     let once = OnConflict::columns([Column::SessionId, Column::Revision])
@@ -64,7 +101,7 @@ pub async fn keep(tx: &Transaction, program_id: i64, session_id: i64) -> Result<
     let copy = Entity::insert(copy).on_conflict(once);
     Ok(KeptSession {
         session_id,
-        title: session.title,
+        title,
         prescription_id: copy.exec_with_returning(tx).await?.id,
     })
 }

@@ -27,17 +27,9 @@ pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 
-pub async fn find_in_program(
-    db: &impl ConnectionTrait,
-    program_id: i64,
-    id: i64,
-) -> Result<ProgramSession> {
-    let session = Entity::find_by_id(id)
-        .filter(Column::ProgramId.eq(program_id))
-        .one(db)
-        .await?;
-    session.ok_or_else(|| Error::not_found("Esa sesión no está en el programa."))
-}
+/// [`ProgramSession::has_exercises`] in SQL. A quote inside a row's text is stored escaped, so only
+/// a row's own tag can match.
+pub const HAS_EXERCISES: &str = r#"exercises LIKE '%"type":"exercise"%'"#;
 
 impl ProgramSession {
     pub fn has_exercises(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Sees whether a completion finished its program or earned a badge.
+//! Sees whether a completion or a finished program earned a badge.
 
 use super::prelude::*;
 use crate::models::attempts::CheckAttempt;

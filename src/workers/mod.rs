@@ -5,7 +5,6 @@ mod attempt_check;
 mod chat;
 mod housekeeping;
 mod points;
-mod program_check;
 mod running;
 
 use loco_rs::{bgworker::Queue, mailer::MailerWorker};
@@ -33,9 +32,6 @@ pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
         .register(housekeeping::HousekeepingWorker::build(ctx))
         .await?;
     queue.register(points::PointsWorker::build(ctx)).await?;
-    queue
-        .register(program_check::ProgramCheckWorker::build(ctx))
-        .await?;
     chat::register(ctx, queue).await
 }
 

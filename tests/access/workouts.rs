@@ -11,7 +11,17 @@ pub async fn rules(world: &World) -> Vec<Rule> {
         .member
         .log_workout(enrollment, program.sessions[0], sets)
         .await;
+    let free = format!("/api/free-workouts/{}", uuid::Uuid::new_v4());
+    world.member.put(&free, json!({})).await.ok();
     vec![
+        Rule::members("PUT /api/free-workouts/{uuid}"),
+        Rule::owner("GET /api/free-workouts/{uuid}", free.clone(), json!({})),
+        Rule::owner(
+            "PATCH /api/free-workouts/{uuid}",
+            free.clone(),
+            json!({ "rpe": 8 }),
+        ),
+        Rule::owner("DELETE /api/free-workouts/{uuid}", free, json!({})),
         Rule::public("GET /offline"),
         Rule::members("GET /workout"),
         Rule::members("GET /workouts"),

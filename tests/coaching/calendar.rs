@@ -93,6 +93,7 @@ async fn a_coachs_text_stays_text_in_the_feed() {
     let session = SheetSession {
         title: format!("Tirón, empuje; {}", "ñ".repeat(60)),
         objective: Some("Uno\r\nEND:VEVENT\r\nBEGIN:VEVENT".to_owned()),
+        exercises: valka_domain::parse_table("Dominadas\t3\t5").rows,
         ..SheetSession::default()
     };
     let weeks = vec![SheetWeek {
@@ -112,7 +113,7 @@ async fn a_coachs_text_stays_text_in_the_feed() {
         values(&events, "SUMMARY"),
         [format!(r"VALKA: Tirón\, empuje\; {}", "ñ".repeat(60))]
     );
-    assert!(events[0]["DESCRIPTION"].ends_with(r"Uno\nEND:VEVENT\nBEGIN:VEVENT"));
+    assert!(events[0]["DESCRIPTION"].contains(r"Uno\nEND:VEVENT\nBEGIN:VEVENT"));
 }
 
 #[tokio::test]

@@ -46,7 +46,7 @@ impl Story {
         assert_eq!(self.ana.get("/api/me").await.ok()["points"], 100);
         assert_eq!(exercises_done(&self.ana).await, ["Dominadas"; 2]);
         let dashboard = self.ana.dashboard().await;
-        assert_eq!(dashboard["enrollment"]["completed_sessions_count"], 2);
+        assert_eq!(dashboard["statistics"]["sessions"], 2);
         assert_eq!(dashboard["recent_completions"].as_array().unwrap().len(), 2);
         dashboard
     }
@@ -173,19 +173,6 @@ async fn a_new_session_never_inherits_the_completion_of_a_deleted_one() {
         .await
         .ok();
     assert_eq!(story.next_session().await, "Nueva");
-}
-
-#[tokio::test]
-async fn shortening_a_program_finishes_it_for_whoever_is_past_its_new_end() {
-    let story = Story::new().await;
-    assert_eq!(story.dashboard().await["enrollment"]["status"], "active");
-    let form = json!({ "name": "Fuerza", "level": "beginner", "weeks": 1, "sessions_per_week": 2 });
-    story
-        .coach
-        .call("PUT", &format!("programs/{}", story.program.id), form)
-        .await
-        .ok();
-    assert_eq!(story.dashboard().await["enrollment"]["status"], "completed");
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! Admins build programs: by hand, and from sheets.
 
+mod finishing;
 mod history;
 mod programs;
 mod sheet_limits;

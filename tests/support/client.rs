@@ -74,6 +74,10 @@ impl Client {
         self.send("PATCH", path, body).await
     }
 
+    pub async fn delete(&self, path: &str) -> Reply {
+        self.send("DELETE", path, serde_json::json!({})).await
+    }
+
     pub async fn send(&self, method: &str, path: &str, body: Value) -> Reply {
         self.send_bytes(
             method,

@@ -3,7 +3,7 @@ use futures_util::future::join_all;
 use crate::support::{Client, Reply, TestApp, TestEnrollment, TestProgram, json};
 
 /// Ana, enrolled since 2026-03-02T15:00:00Z.
-async fn enrolled() -> (TestApp, TestProgram, Client, TestEnrollment) {
+pub(super) async fn enrolled() -> (TestApp, TestProgram, Client, TestEnrollment) {
     let app = TestApp::new().await;
     let (program, ana) = (app.program("Fuerza", 2, 2).await, app.member("Ana").await);
     let enrollment = ana.enrol(&program).await;

@@ -20,6 +20,7 @@ async fn enrolling_starts_the_first_attempt() {
     insta::assert_json_snapshot!(enrollment, @r#"
     {
       "attempt": 1,
+      "can_finish": false,
       "completed_sessions_count": 0,
       "current_week": 1,
       "ended_at": null,

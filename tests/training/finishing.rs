@@ -45,6 +45,7 @@ async fn with_weeks_still_unwritten_the_member_waits_for_them() {
 
     assert_eq!(dashboard["enrollment"]["status"], "active");
     assert_eq!(dashboard["today"]["state"], "in_preparation");
+    assert_eq!(dashboard["enrollment"]["can_finish"], false);
 }
 
 #[tokio::test]

@@ -2,11 +2,14 @@
 
 mod catalogue;
 mod completions;
+mod corrections;
 mod dashboard;
 mod enrollments;
 mod finishing;
+mod mixed_actions;
 mod reviews;
 mod statistics;
+mod undoing;
 
 use valka::models::{prelude::*, programs};
 

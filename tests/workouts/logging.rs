@@ -67,15 +67,107 @@ async fn a_late_repeat_does_not_undo_a_correction() {
 }
 
 #[tokio::test]
-async fn sets_join_a_completion_that_was_made_with_one_tap() {
+async fn a_workout_joins_a_session_that_was_ticked_off_with_its_rpe_and_its_notes() {
     let athlete = Athlete::new().await;
-    let first = athlete.report(0, json!({ "rpe": 9 })).await.ok();
-    let second = athlete
-        .report(0, json!({ "rpe": 5, "sets": pull_ups(&[6]) }))
+    athlete
+        .report(0, json!({ "rpe": 7, "notes": "Empecé bien" }))
         .await
         .ok();
-    assert_eq!(first, second);
+    let workout = json!({
+        "client_id": uuid::Uuid::new_v4(), "rpe": "9,5", "notes": "Me duele el codo",
+        "sets": pull_ups(&[6]),
+    });
+
+    let joined = athlete.report(0, workout.clone()).await.ok();
+
+    assert_eq!(joined["rpe"], 9.5);
+    assert_eq!(joined["notes"], "Empecé bien\n\nMe duele el codo");
+    assert_eq!(joined["already_completed"], true);
+    assert_eq!(athlete.report(0, workout).await.ok(), joined);
     assert_eq!(workouts_of(&athlete.ana).await[0]["sets"], pull_ups(&[6]));
+    athlete.app.run_jobs().await;
+    assert_eq!(athlete.ana.dashboard().await["member"]["points"], 50);
+}
+
+#[tokio::test]
+async fn a_tick_that_arrives_after_the_workout_adds_only_its_notes() {
+    let athlete = Athlete::new().await;
+    athlete
+        .report(0, json!({ "rpe": 9, "sets": pull_ups(&[6]) }))
+        .await
+        .ok();
+    let tick = json!({ "client_id": uuid::Uuid::new_v4(), "rpe": 7, "notes": "Con frío" });
+
+    let joined = athlete.report(0, tick).await.ok();
+
+    assert_eq!(
+        json!([joined["rpe"], joined["notes"]]),
+        json!([9.0, "Con frío"])
+    );
+}
+
+#[tokio::test]
+async fn a_workout_with_no_sets_takes_those_that_come_later() {
+    let athlete = Athlete::new().await;
+    athlete
+        .report(0, json!({ "rpe": 7, "duration_seconds": 600 }))
+        .await
+        .ok();
+    let later = athlete
+        .report(0, json!({ "rpe": 7, "sets": pull_ups(&[6]) }))
+        .await
+        .ok();
+    assert_eq!(later.get("conflicting_workout_id"), None);
+
+    athlete.report(1, json!({ "rpe": 7 })).await.ok();
+    let path = format!(
+        "{}/workout",
+        athlete.enrollment.completion_path(athlete.sessions[1])
+    );
+    let begun = athlete.ana.put(&path, json!({})).await.ok();
+    assert_eq!(athlete.ana.put(&path, json!({})).await.ok(), begun);
+    athlete
+        .correct(begun["id"].as_i64().unwrap(), pull_ups(&[4]))
+        .await
+        .ok();
+
+    let workouts = workouts_of(&athlete.ana).await;
+    assert_eq!(workouts[0]["sets"], pull_ups(&[4]));
+    assert_eq!(workouts[1]["sets"], pull_ups(&[6]));
+    assert_eq!(workouts[1]["duration_seconds"], 600);
+}
+
+#[tokio::test]
+async fn a_set_of_zero_is_not_stored_as_done() {
+    let athlete = Athlete::new().await;
+    athlete.log(0, pull_ups(&[5, 0, 3])).await;
+    assert_eq!(
+        workouts_of(&athlete.ana).await[0]["sets"],
+        pull_ups(&[5, 3])
+    );
+}
+
+#[tokio::test]
+async fn a_correction_of_sets_that_have_since_changed_is_refused() {
+    let athlete = Athlete::new().await;
+    let id = athlete.log(0, pull_ups(&[5, 5])).await;
+    let revision = workouts_of(&athlete.ana).await[0]["revision"].clone();
+    let save = async |reps: &[u32]| {
+        let body = json!({ "sets": pull_ups(reps), "revision": revision });
+        athlete
+            .ana
+            .put(&format!("/api/workouts/{id}/sets"), body)
+            .await
+    };
+
+    save(&[6, 5]).await.ok();
+    save(&[6, 5]).await.ok();
+    save(&[5, 4]).await.refused(409);
+
+    assert_eq!(
+        workouts_of(&athlete.ana).await[0]["sets"],
+        pull_ups(&[6, 5])
+    );
 }
 
 #[tokio::test]

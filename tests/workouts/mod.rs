@@ -1,5 +1,6 @@
 //! Logged sets, the records found in them, and workout mode's data.
 
+mod free;
 mod logging;
 mod preparation;
 mod records;

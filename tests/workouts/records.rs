@@ -131,8 +131,18 @@ async fn a_warm_up_sets_no_record_before_or_after_a_correction() {
 
     let expected = json!([{ "exercise": "Remo", "unit": "reps", "value": 8.0 }]);
     assert_eq!(workouts_of(&ana).await[0]["records"], expected);
+    let sets = json!([{ "exercise": "Saltos", "reps": 35 }, sets[1]]);
     let corrected = ana
         .put(&format!("/api/workouts/{id}/sets"), json!({ "sets": sets }))
         .await;
     assert_eq!(corrected.ok()["records"], expected);
+
+    let sets = json!([{ "exercise": "Saltos", "reps": 40 }]);
+    let body = json!({ "session_id": program.sessions[0], "sets": sets });
+    let path = format!("/api/free-workouts/{}", uuid::Uuid::new_v4());
+    let free = ana.put(&path, body).await.ok();
+    assert_eq!(free["records"], json!([]));
+    let more = json!({ "sets": [{ "exercise": "Saltos", "reps": 50 }] });
+    let path = format!("/api/workouts/{}/sets", free["id"]);
+    assert_eq!(ana.put(&path, more).await.ok()["records"], json!([]));
 }

@@ -8,6 +8,8 @@ use crate::{
     validation::CheckedValue,
 };
 
+const ZERO: &str = "Una serie en 0 no cuenta como hecha. Si no la hiciste, saltala o quitala.";
+
 /// A blank field is an absent value.
 #[derive(Debug, Default, Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -20,7 +22,7 @@ pub struct SetForm {
 
 impl SetForm {
     pub fn check(self) -> CheckedValue<LoggedSet> {
-        check_set(LoggedSet {
+        let set = LoggedSet {
             exercise: self.exercise,
             reps: count(
                 &self.reps,
@@ -31,7 +33,11 @@ impl SetForm {
                 "Los segundos van en un número entero, como 30.",
             )?,
             load_kg: read_load(&TypedNumber::Text(self.load_kg))?,
-        })
+        };
+        if set.is_zero() {
+            return Err(ZERO.to_owned());
+        }
+        check_set(set)
     }
 }
 

@@ -102,6 +102,10 @@ impl WarmUp {
         Self(warm_up)
     }
 
+    pub fn named<'a>(exercises: impl IntoIterator<Item = &'a str>) -> Self {
+        Self(exercises.into_iter().map(exercise_key).collect())
+    }
+
     pub fn includes(&self, exercise: &str) -> bool {
         self.0.contains(&exercise_key(exercise))
     }

@@ -32,6 +32,13 @@ pub struct LoggedSet {
     pub load_kg: Option<f64>,
 }
 
+impl LoggedSet {
+    /// A count of zero, with no other count beside it, says that the set was not done.
+    pub(super) fn is_zero(&self) -> bool {
+        self.reps.max(self.seconds) == Some(0)
+    }
+}
+
 fn typed_load<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D::Error> {
     Option::<TypedNumber>::deserialize(deserializer)?
         .map_or(Ok(None), |typed| read_load(&typed))
@@ -57,7 +64,8 @@ pub(super) fn read_load(typed: &TypedNumber) -> CheckedValue<Option<f64>> {
     }
 }
 
-/// Tidies the sets of one workout. The message names the first set that is wrong.
+/// Tidies the sets of one workout, and leaves out those of zero repetitions or seconds. The message
+/// names the first set that is wrong.
 pub fn check_sets(sets: Vec<LoggedSet>) -> CheckedValue<Vec<LoggedSet>> {
     if sets.len() > MAX_SETS {
         return Err(format!(
@@ -67,6 +75,7 @@ pub fn check_sets(sets: Vec<LoggedSet>) -> CheckedValue<Vec<LoggedSet>> {
     }
     let numbered = sets.into_iter().zip(1_u32..);
     numbered
+        .filter(|(set, _)| !set.is_zero())
         .map(|(set, number)| check_set(set).map_err(|message| format!("Serie {number}: {message}")))
         .collect()
 }

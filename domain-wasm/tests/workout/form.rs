@@ -26,6 +26,8 @@ fn the_message_names_the_field_that_is_wrong() {
         (typed("99999999999", "", ""), "9999 repeticiones"),
         (typed("", "medio minuto", ""), "segundos"),
         (typed("8", "", "diez"), "carga"),
+        (typed("0", "", "10"), "serie en 0"),
+        (typed("", "0", ""), "serie en 0"),
     ] {
         assert!(result.unwrap_err().contains(word), "{word}");
     }

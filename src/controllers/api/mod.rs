@@ -10,6 +10,8 @@ mod connections;
 mod dashboard;
 mod enrollments;
 mod events;
+mod finishes;
+mod free_workouts;
 mod ladders;
 mod library;
 mod me;
@@ -33,6 +35,8 @@ pub fn routes() -> Routes {
         dashboard::routes(),
         enrollments::routes(),
         events::routes(),
+        finishes::routes(),
+        free_workouts::routes(),
         ladders::routes(),
         library::routes(),
         me::routes(),

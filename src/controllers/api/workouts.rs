@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Each one rereads every later workout.
-const CORRECTIONS: RateLimit = RateLimit {
+pub(super) const CORRECTIONS: RateLimit = RateLimit {
     name: "set_corrections",
     max: 120,
     window: TimeDelta::minutes(10),
@@ -40,7 +40,7 @@ async fn update(
     CORRECTIONS.hit(&ctx, member.id).await?;
     let tx = ctx.begin().await?;
     let workout = member
-        .correct_workout(&tx, id, sets)
+        .correct_workout(&tx, id, sets, body.revision)
         .await?
         .with_sets(&tx)
         .await?;

@@ -8,7 +8,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::AttemptSummary;
-use crate::dtos::{accounts::MemberSummary, dashboard::BadgeStatus};
+use crate::dtos::{
+    accounts::MemberSummary, completions::path_of, dashboard::BadgeStatus, workouts::free_path_of,
+};
 use crate::models::{
     completions::Completion,
     logged_sets::StoredSet,
@@ -53,10 +55,12 @@ pub struct WeeklyPlace {
 
 #[derive(Serialize, JsonSchema, TS)]
 pub struct LogbookEntry {
-    /// Unique across completions and imported workouts.
+    /// Unique across completions and workouts.
     pub key: String,
     pub title: String,
-    /// Null for an imported workout, like the RPE.
+    /// Where it is corrected and undone. Null for an imported workout.
+    pub path: Option<String>,
+    /// Null for a free or an imported workout.
     pub program_name: Option<String>,
     pub rpe: Option<f64>,
     pub notes: Option<String>,
@@ -134,6 +138,9 @@ impl From<Entry> for LogbookEntry {
         match kind {
             EntryKind::Completed(completion, attempt) => Self {
                 key: format!("completion-{}", completion.id),
+                path: attempt
+                    .as_ref()
+                    .map(|attempt| path_of(&completion, attempt)),
                 title: completion.session_title,
                 program_name: attempt.map(|attempt| attempt.program_name),
                 rpe: Some(completion.rpe),
@@ -142,11 +149,12 @@ impl From<Entry> for LogbookEntry {
                 duration_seconds,
                 sets,
             },
-            EntryKind::Imported(workout) => Self {
+            EntryKind::Workout(workout) => Self {
                 key: format!("import-{}", workout.id),
+                path: free_path_of(&workout),
                 title: workout.title,
                 program_name: None,
-                rpe: None,
+                rpe: workout.rpe,
                 notes: workout.notes,
                 performed_at: workout.performed_at,
                 duration_seconds,

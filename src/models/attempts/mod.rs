@@ -1,9 +1,10 @@
 //! One run through a program. The database allows a member one active attempt.
 
 mod check;
+mod finish;
 mod standing;
 
-pub use check::{CheckAttempt, CheckProgram};
+pub use check::CheckAttempt;
 pub use standing::Standing;
 use valka_domain::{
     progress::{Commitment, EnrollmentStatus},

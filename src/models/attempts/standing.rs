@@ -2,9 +2,9 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use valka_domain::progress::{self, EnrollmentStatus};
+use valka_domain::progress;
 
-use super::{ActiveModel, Attempt};
+use super::Attempt;
 use crate::models::{
     columns::Listed,
     completions,
@@ -16,7 +16,8 @@ pub struct Standing {
     pub attempt: Attempt,
     pub program: Arc<Program>,
     pub outline: Arc<[OutlineWeek]>,
-    /// Deleted sessions stay in it, and go on counting.
+    last_removal: Option<DateTime<Utc>>,
+    /// Deleted sessions stay in it.
     completed_sessions: HashSet<i64>,
 }
 
@@ -52,12 +53,22 @@ impl Standing {
             attempt,
             program: syllabus.program,
             outline: syllabus.outline,
+            last_removal: syllabus.last_removal,
             completed_sessions: completed_sessions.into_iter().collect(),
         }
     }
 
+    /// Under way, only sessions that still exist count. No edit changes an ended attempt's count.
     pub fn completed(&self) -> u32 {
-        self.completed_sessions.len() as u32
+        let completed = if self.attempt.is_active() {
+            self.completed_and_existing()
+        } else {
+            self.completed_sessions.len() as u32
+        };
+        match self.total() {
+            0 => completed,
+            total => completed.min(total),
+        }
     }
 
     pub fn total(&self) -> u32 {
@@ -79,41 +90,54 @@ impl Standing {
         self.completed_sessions.contains(&session_id)
     }
 
-    /// In week order, then session order.
+    /// In week order, then session order. An empty session is passed over.
     pub fn remaining_sessions(&self) -> impl Iterator<Item = &OutlineSession> {
-        let sessions = self.outline.iter().flat_map(|week| &week.sessions);
-        sessions.filter(|session| !self.has_completed(session.id))
+        self.sessions()
+            .filter(|session| session.has_exercises && !self.has_completed(session.id))
     }
 
+    /// Weeks at the end that have only empty sessions are still being written.
     pub fn is_finished(&self) -> bool {
-        let written_weeks = self
-            .outline
-            .iter()
-            .filter(|week| !week.sessions.is_empty())
-            .count();
-        let remaining = self.remaining_sessions().count();
-        self.program
-            .length()
-            .is_finished(self.completed(), written_weeks as u32, remaining as u32)
+        let has_exercises = |week: &OutlineWeek| week.sessions.iter().any(|one| one.has_exercises);
+        let written = self.outline.iter().rposition(has_exercises);
+        self.is_finished_with(&self.outline[..written.map_or(0, |last| last + 1)])
     }
 
-    /// An attempt whose last session is done ends as completed, however it comes to end.
-    pub async fn end(mut self, tx: &Transaction) -> Result<Self> {
-        let status = if self.is_finished() {
-            EnrollmentStatus::Completed
+    /// Whether its member is offered to finish it, because an edit left nothing to do.
+    pub fn can_finish(&self) -> bool {
+        let was_cut_short = self.last_removal >= Some(self.attempt.started_at)
+            && self.total() > 0
+            && self.remaining_sessions().next().is_none();
+        self.attempt.is_active()
+            && !self.completed_sessions.is_empty()
+            && (was_cut_short || self.is_finished_with(&self.outline))
+    }
+
+    /// For a finished attempt, once the completion of that session is gone.
+    pub(super) fn stays_finished_without(&self, session_id: i64) -> bool {
+        let left = if self.sessions().any(|session| session.id == session_id) {
+            self.completed_and_existing()
         } else {
-            EnrollmentStatus::Cancelled
+            self.completed_sessions.len() as u32
         };
-        let description = self.attempt.final_description.clone();
-        let ended = ActiveModel {
-            id: Set(self.attempt.id),
-            status: Set(Coded(status)),
-            final_total: Set(Some(self.total().try_into().unwrap_or(i32::MAX))),
-            final_description: Set(description.or(Some(self.program.description.clone()))),
-            ended_at: Set(self.attempt.ended_at.or(Some(tx.now))),
-            ..Default::default()
-        };
-        self.attempt = ended.update(tx).await?;
-        Ok(self)
+        left >= self.total()
+    }
+
+    fn is_finished_with(&self, weeks: &[OutlineWeek]) -> bool {
+        let written_weeks = weeks.iter().filter(|week| !week.sessions.is_empty());
+        self.program.length().is_finished(
+            self.completed_and_existing(),
+            written_weeks.count() as u32,
+            self.remaining_sessions().count() as u32,
+        )
+    }
+
+    fn completed_and_existing(&self) -> u32 {
+        let done = self.sessions().filter(|one| self.has_completed(one.id));
+        done.count() as u32
+    }
+
+    fn sessions(&self) -> impl Iterator<Item = &OutlineSession> {
+        self.outline.iter().flat_map(|week| &week.sessions)
     }
 }

@@ -34,7 +34,7 @@ impl DemoClub {
             let mut sessions = Vec::new();
             for week in listing.program.outline(tx).await? {
                 for session in week.sessions {
-                    sessions.push(prescriptions::keep(tx, listing.program.id, session.id).await?);
+                    sessions.extend(prescriptions::keep(tx, listing.program.id, session.id).await?);
                 }
             }
             if !sessions.is_empty() {

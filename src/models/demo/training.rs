@@ -113,6 +113,7 @@ impl<'a> Trainee<'a> {
                 notes: Set(None),
                 completed_at: Set(time),
                 completed_on: Set(self.member.date_at(time)),
+                report_keys: Set(None),
             });
         }
         if !rows.is_empty() {

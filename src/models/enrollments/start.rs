@@ -25,7 +25,7 @@ impl Member {
         members::lock(tx, self.id).await?;
         let program = programs::find_visible(tx, program_id, Some(self)).await?;
         if let Some(current) = self.active_standing(tx).await? {
-            if current.program.id == program.id && !current.is_finished() {
+            if current.program.id == program.id {
                 return self
                     .reschedule(tx, current.attempt.enrollment_id, days)
                     .await;

@@ -67,7 +67,6 @@ impl ImportPlan {
 
     pub(super) fn into_workouts(self, import_id: i64, zone: Tz) -> Vec<NewWorkout> {
         let workouts = self.new.into_iter().map(|workout| NewWorkout {
-            completion_id: None,
             import_id: Some(import_id),
             fingerprint: Some(fingerprint(&workout)),
             title: workout.title,
@@ -75,6 +74,7 @@ impl ImportPlan {
             performed_at: instant(workout.started_at, zone),
             duration_seconds: workout.duration_seconds,
             sets: workout.sets,
+            ..NewWorkout::default()
         });
         workouts.collect()
     }

@@ -10,25 +10,32 @@ const SELECT: &str = "SELECT
         AS settling,
     (SELECT coalesce(sum(points), 0) FROM points_ledger WHERE member_id = $1) AS points,
     (SELECT coalesce(sum(duration_seconds), 0) FROM workouts
-        WHERE member_id = $1 AND completion_id IS NOT NULL) AS training_seconds,
+        WHERE member_id = $1 AND completion_id IS NOT NULL) + free.seconds AS training_seconds,
+    free.days AS free_days,
     (SELECT string_agg(CAST(completed_on AS text), ',') FROM completions WHERE member_id = $1)
         AS completion_days,
-    (SELECT count(*) FROM earned_badges WHERE member_id = $1) AS badges,
+    (SELECT coalesce(max(id), 0) * 256 + count(*) FROM earned_badges WHERE member_id = $1)
+        AS badges_version,
     last.id AS last_attempt_id,
     (SELECT string_agg(CAST(session_id AS text), ',') FROM completions WHERE attempt_id = last.id)
         AS last_attempt_sessions
-    FROM (SELECT max(id) AS id FROM attempts WHERE member_id = $1) AS last";
+    FROM (SELECT max(id) AS id FROM attempts WHERE member_id = $1) AS last,
+    (SELECT coalesce(sum(duration_seconds), 0) AS seconds,
+        string_agg(CAST(performed_on AS text), ',') AS days FROM workouts
+        WHERE member_id = $1 AND completion_id IS NULL AND import_id IS NULL) AS free";
 
 #[derive(FromQueryResult)]
 pub struct Figures {
-    /// Points or a progress check of theirs are about to be worked out.
+    /// Points or badges of theirs are about to be worked out.
     pub settling: bool,
     pub points: i64,
-    /// Of the sessions that were timed in workout mode.
+    /// Of the sessions and free workouts that were timed.
     pub training_seconds: i64,
     /// One for each completion.
     pub completion_days: Listed<NaiveDate>,
-    pub badges: i64,
+    pub free_days: Listed<NaiveDate>,
+    /// A new badge has a higher id than any before, so no two sets of them give one number.
+    pub badges_version: i64,
     pub last_attempt_id: Option<i64>,
     pub last_attempt_sessions: Listed<i64>,
 }

@@ -33,7 +33,13 @@ impl Member {
         let db = &ctx.db;
         // Asked first: once `settling` is false, everything below shows the jobs' effects.
         let figures = Figures::of(db, &self).await?;
-        let history = History::new(&self, self.attempts(db).await?, figures.completion_days.0);
+        let attempts = self.attempts(db).await?;
+        let history = History::new(
+            &self,
+            attempts,
+            figures.completion_days.0,
+            figures.free_days.0,
+        );
         let last = (history.attempts.iter()).find(|one| Some(one.id) == figures.last_attempt_id);
         let standing = match last {
             Some(last) if last.is_active() || last.is_completed() => {
@@ -59,7 +65,9 @@ impl Member {
             points: figures.points,
             training_seconds: figures.training_seconds,
             settling: figures.settling,
-            badges: self.cached_badges(ctx, stamps, figures.badges).await?,
+            badges: self
+                .cached_badges(ctx, stamps, figures.badges_version)
+                .await?,
             recent_completions: self.recent_completions(db, RECENT_COMPLETIONS).await?,
             next_session: next_session.map(Arc::unwrap_or_clone),
             member: self,
@@ -71,6 +79,11 @@ impl Member {
 
 impl Overview {
     pub fn today_state(&self) -> TodayState {
+        self.state_on(self.today)
+    }
+
+    /// What that day holds, if nothing changes until then.
+    pub fn state_on(&self, day: NaiveDate) -> TodayState {
         self.standing
             .as_ref()
             .map_or(TodayState::NotEnrolled, |Standing { attempt, .. }| {
@@ -80,7 +93,7 @@ impl Overview {
                     .is_some_and(ProgramSession::has_exercises);
                 TodayState::of(
                     *attempt.status,
-                    attempt.schedule.current().includes(self.today),
+                    attempt.schedule.current().includes(day),
                     has_exercises,
                 )
             })

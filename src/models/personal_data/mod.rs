@@ -18,7 +18,7 @@ use super::{
     prelude::*,
     prescriptions,
     rate_limits::RateLimit,
-    records, reviews, workouts,
+    records, reviews, undone_reports, workouts,
 };
 
 pub const EXPORTS: RateLimit = RateLimit {
@@ -51,6 +51,7 @@ impl Member {
             Section::of(db, prescriptions::Entity::find().filter(followed)).await?,
             self.section::<workouts::Entity>(db).await?,
             self.section::<logged_sets::Entity>(db).await?,
+            self.section::<undone_reports::Entity>(db).await?,
             self.section::<imports::Entity>(db).await?,
             self.section::<points::Entity>(db).await?,
             self.section::<badges::Entity>(db).await?,

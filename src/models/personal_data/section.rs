@@ -12,6 +12,7 @@ const LEFT_OUT: &[&str] = &[
     "exercise_key",
     "fingerprint",
     "client_id",
+    "report_keys",
     "failure",
 ];
 /// Text columns that hold JSON.

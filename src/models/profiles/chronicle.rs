@@ -50,12 +50,12 @@ impl Member {
             .completions_newest_first()
             .select_only()
             .column(completions::Column::CompletedOn);
-        let imported = self
-            .imports_newest_first()
+        let others = self
+            .workouts_without_session()
             .select_only()
             .column(workouts::Column::PerformedOn);
         let mut days: Vec<NaiveDate> = completed.into_tuple().all(db).await?;
-        days.extend(imported.into_tuple::<NaiveDate>().all(db).await?);
+        days.extend(others.into_tuple::<NaiveDate>().all(db).await?);
         let mut counts = BTreeMap::new();
         for day in days {
             *counts.entry(day).or_default() += 1;

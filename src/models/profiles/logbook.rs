@@ -37,13 +37,14 @@ pub struct Entry {
 
 pub enum EntryKind {
     Completed(Completion, Option<Attempt>),
-    Imported(Workout),
+    /// Free or imported.
+    Workout(Workout),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Key {
     Completion(i64),
-    Import(i64),
+    Workout(i64),
 }
 
 impl Member {
@@ -69,15 +70,15 @@ impl Member {
             items: keys,
             has_more,
         } = self.logbook_keys(db, offset).await?;
-        let (mut completion_ids, mut import_ids) = (Vec::new(), Vec::new());
+        let (mut completion_ids, mut workout_ids) = (Vec::new(), Vec::new());
         for key in &keys {
             match *key {
                 Key::Completion(id) => completion_ids.push(id),
-                Key::Import(id) => import_ids.push(id),
+                Key::Workout(id) => workout_ids.push(id),
             }
         }
         let of_this_page = sea_orm::Condition::any()
-            .add(workouts::Column::Id.is_in(import_ids))
+            .add(workouts::Column::Id.is_in(workout_ids))
             .add(workouts::Column::CompletionId.is_in(completion_ids.clone()));
         let workouts = workouts::Entity::find()
             // With one list empty, no index answers the ids.
@@ -100,10 +101,10 @@ impl Member {
             let workout = workouts.iter().find(|workout| {
                 key == workout
                     .completion_id
-                    .map_or(Key::Import(workout.id), Key::Completion)
+                    .map_or(Key::Workout(workout.id), Key::Completion)
             });
             let kind = match key {
-                Key::Import(_) => EntryKind::Imported(workout?.clone()),
+                Key::Workout(_) => EntryKind::Workout(workout?.clone()),
                 Key::Completion(id) => {
                     let (completion, attempt) =
                         completions.iter().find(|(row, _)| row.id == id)?.clone();
@@ -133,25 +134,26 @@ impl Member {
             .completions_newest_first()
             .select_only()
             .columns([completions::Column::CompletedAt, completions::Column::Id]);
-        let imported = self
-            .imports_newest_first()
+        let others = self
+            .workouts_without_session()
             .select_only()
             .columns([workouts::Column::PerformedAt, workouts::Column::Id]);
         let completed: Vec<Stamp> = completed.limit(most).into_tuple().all(db).await?;
-        let imported: Vec<Stamp> = imported.limit(most).into_tuple().all(db).await?;
+        let others: Vec<Stamp> = others.limit(most).into_tuple().all(db).await?;
 
         let mut keys: Vec<_> = completed
             .into_iter()
             .map(|(at, id)| (at, Key::Completion(id)))
             .collect();
-        keys.extend(imported.into_iter().map(|(at, id)| (at, Key::Import(id))));
+        keys.extend(others.into_iter().map(|(at, id)| (at, Key::Workout(id))));
         keys.sort_by_key(|key| Reverse(*key));
         Ok(Page::of(
             keys.into_iter().skip(offset as usize).map(|(_, key)| key),
         ))
     }
 
-    pub(super) fn imports_newest_first(&self) -> Select<workouts::Entity> {
+    /// Newest first.
+    pub(super) fn workouts_without_session(&self) -> Select<workouts::Entity> {
         workouts::Entity::find()
             .filter(workouts::Column::MemberId.eq(self.id))
             .filter(workouts::Column::CompletionId.is_null())

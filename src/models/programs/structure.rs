@@ -25,6 +25,8 @@ pub struct OutlineSession {
     pub id: i64,
     pub week_id: i64,
     pub title: String,
+    #[sea_orm(from_expr = "Expr::cust(program_sessions::HAS_EXERCISES)")]
+    pub has_exercises: bool,
 }
 
 impl Program {

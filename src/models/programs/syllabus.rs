@@ -8,6 +8,7 @@ use crate::{
     models::{
         prelude::*,
         program_sessions::{self, ProgramSession},
+        removed_sessions,
         stamps::Stamps,
     },
 };
@@ -16,6 +17,8 @@ use crate::{
 pub struct Syllabus {
     pub program: Arc<Program>,
     pub outline: Arc<[OutlineWeek]>,
+    /// When it last lost a session.
+    pub last_removal: Option<DateTime<Utc>>,
 }
 
 impl Cached for Syllabus {
@@ -33,6 +36,7 @@ impl Syllabus {
         let program = find(db, program_id).await?;
         Ok(Self {
             outline: program.outline(db).await?.into(),
+            last_removal: removed_sessions::last_removal(db, program_id).await?,
             program: program.into(),
         })
     }

@@ -72,35 +72,22 @@ impl Member {
 impl Workout {
     pub async fn with_sets(self, db: &impl ConnectionTrait) -> Result<LoggedWorkout> {
         Ok(LoggedWorkout {
-            sets: sets_of(db, &[self.id])
-                .await?
-                .into_iter()
-                .map(Into::into)
-                .collect(),
+            sets: self.sets(db).await?,
             records: records_of(db, &[self.id]).await?,
             workout: self,
         })
     }
+
+    pub async fn sets(&self, db: &impl ConnectionTrait) -> Result<Vec<LoggedSet>> {
+        let stored = sets_of(db, &[self.id]).await?;
+        Ok(stored.into_iter().map(Into::into).collect())
+    }
 }
 
 impl Completion {
-    /// The id of its workout, when that holds other sets than those `reported`. The first sets
-    /// stay, so whoever reported these must be told.
-    pub async fn conflicting_workout(
-        &self,
-        db: &impl ConnectionTrait,
-        reported: &[LoggedSet],
-    ) -> Result<Option<i64>> {
-        if reported.is_empty() {
-            return Ok(None);
-        }
+    pub async fn workout(&self, db: &impl ConnectionTrait) -> Result<Option<Workout>> {
         let attached = Entity::find().filter(Column::CompletionId.eq(self.id));
-        let Some(workout) = attached.one(db).await? else {
-            return Ok(None);
-        };
-        let stored = sets_of(db, &[workout.id]).await?;
-        let stored: Vec<LoggedSet> = stored.into_iter().map(Into::into).collect();
-        Ok((stored != reported).then_some(workout.id))
+        Ok(attached.one(db).await?)
     }
 }
 

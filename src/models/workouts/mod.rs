@@ -1,6 +1,8 @@
-//! Training that was logged set by set: a completed session, or one imported from another app.
+//! Training that was logged set by set: a completed session, a free workout, or an imported one.
 
+mod correction;
 mod found_records;
+mod free;
 mod log;
 mod preparation;
 mod store;
@@ -34,6 +36,12 @@ pub struct Model {
     pub performed_at: DateTime<Utc>,
     pub performed_on: NaiveDate,
     pub duration_seconds: Option<i32>,
+    /// The id that the phone gave it, so that sending it twice adds nothing.
+    pub client_id: Option<Uuid>,
+    /// Of a free workout. A completion holds its own, with its notes.
+    pub rpe: Option<f64>,
+    /// Rises when its sets change, so that one tab cannot undo another's correction.
+    pub revision: i32,
 }
 
 #[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
@@ -44,10 +52,12 @@ impl ActiveModelBehavior for ActiveModel {}
 impl Member {
     async fn find_workout(&self, db: &impl ConnectionTrait, id: i64) -> Result<Workout> {
         let own = Entity::find_by_id(id).filter(Column::MemberId.eq(self.id));
-        own.one(db)
-            .await?
-            .ok_or_else(|| Error::not_found("No encontramos ese entrenamiento."))
+        own.one(db).await?.ok_or_else(not_found)
     }
+}
+
+fn not_found() -> Error {
+    Error::not_found("No encontramos ese entrenamiento.")
 }
 
 /// Keeps the order of `sets` within each workout.

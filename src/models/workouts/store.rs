@@ -1,19 +1,19 @@
-//! Storing workouts with their sets, and correcting the sets later.
+//! Storing workouts with their sets.
 
 use valka_domain::{
-    exercise::ExerciseRow,
     record::exercise_key,
     workout::{LoggedSet, WarmUp},
 };
 
-use super::{ActiveModel, Column, Entity, ROWS_PER_STATEMENT, Workout};
+use super::{ActiveModel, ROWS_PER_STATEMENT, Workout};
 use crate::models::{
-    completions::{self, Completion},
+    completions::{Completion, Report},
     logged_sets, members,
     prelude::*,
 };
 
 /// Its sets and duration have passed the domain's checks.
+#[derive(Default)]
 pub struct NewWorkout {
     pub completion_id: Option<i64>,
     pub import_id: Option<i64>,
@@ -22,7 +22,20 @@ pub struct NewWorkout {
     pub notes: Option<String>,
     pub performed_at: DateTime<Utc>,
     pub duration_seconds: Option<u32>,
+    pub client_id: Option<Uuid>,
+    pub rpe: Option<f64>,
     pub sets: Vec<LoggedSet>,
+}
+
+impl NewWorkout {
+    fn of(completion: &Completion) -> Self {
+        Self {
+            completion_id: Some(completion.id),
+            title: completion.session_title.clone(),
+            performed_at: completion.completed_at,
+            ..Self::default()
+        }
+    }
 }
 
 impl Member {
@@ -39,70 +52,80 @@ impl Member {
         let mut rows = Vec::new();
         for new in workouts {
             let workout = self.insert_workout(tx, &new).await?;
-            rows.extend(workout.set_rows(new.sets, &[]));
+            rows.extend(workout.set_rows(new.sets, &WarmUp::of(&[])));
         }
         insert_sets(tx, rows).await?;
         self.recompute_records_from(tx, Some(earliest)).await
     }
 
-    /// The first sets reported for a completion stay. A completion made with one tap, perhaps on
-    /// another device, still takes the sets that reach it later.
+    /// Stores a report's sets and duration with its completion, whose workout may exist `empty`.
     pub(in crate::models) async fn attach_workout(
         &self,
         tx: &Transaction,
         completion: &Completion,
-        sets: Vec<LoggedSet>,
-        duration_seconds: Option<u32>,
+        empty: Option<Workout>,
+        report: &Report,
     ) -> Result<()> {
-        let attached = Entity::find().filter(Column::CompletionId.eq(completion.id));
-        if (sets.is_empty() && duration_seconds.is_none()) || attached.one(tx).await?.is_some() {
-            return Ok(());
+        if let Some(id) = report.client_id
+            && self.workout_sent_as(tx, id).await?.is_some()
+        {
+            return Err(Error::conflict("Ese entrenamiento ya está guardado."));
         }
-        let new = NewWorkout {
-            completion_id: Some(completion.id),
-            import_id: None,
-            fingerprint: None,
-            title: completion.session_title.clone(),
-            notes: None,
-            performed_at: completion.completed_at,
-            duration_seconds,
-            sets,
+        let workout = match empty {
+            Some(empty) => {
+                let reported = report.duration_seconds.map(u32::cast_signed);
+                let filled = ActiveModel {
+                    client_id: Set(report.client_id),
+                    duration_seconds: Set(reported.or(empty.duration_seconds)),
+                    revision: Set(empty.revision + 1),
+                    ..empty.into_active_model()
+                };
+                filled.update(tx).await?
+            }
+            None => {
+                let new = NewWorkout {
+                    client_id: report.client_id,
+                    duration_seconds: report.duration_seconds,
+                    ..NewWorkout::of(completion)
+                };
+                self.insert_workout(tx, &new).await?
+            }
         };
-        let workout = self.insert_workout(tx, &new).await?;
-        let prescribed = completion.exercises(tx).await?;
-        insert_sets(tx, workout.set_rows(new.sets, &prescribed)).await?;
+        let warm_up = WarmUp::of(&completion.exercises(tx).await?);
+        self.add_sets(tx, &workout, report.sets.clone(), &warm_up)
+            .await
+    }
+
+    /// The completion's workout, begun empty if it has none.
+    pub(in crate::models) async fn workout_for(
+        &self,
+        tx: &Transaction,
+        completion: &Completion,
+    ) -> Result<Workout> {
+        match completion.workout(tx).await? {
+            Some(workout) => Ok(workout),
+            None => self.insert_workout(tx, &NewWorkout::of(completion)).await,
+        }
+    }
+
+    /// For a workout that has none. It finds their records too.
+    pub(super) async fn add_sets(
+        &self,
+        tx: &Transaction,
+        workout: &Workout,
+        sets: Vec<LoggedSet>,
+        warm_up: &WarmUp,
+    ) -> Result<()> {
+        insert_sets(tx, workout.set_rows(sets, warm_up)).await?;
         self.recompute_records_from(tx, Some(workout.performed_on))
             .await
     }
 
-    /// Replaces a workout's sets. Its completion and points stay as they are.
-    pub async fn correct_workout(
+    pub(super) async fn insert_workout(
         &self,
         tx: &Transaction,
-        id: i64,
-        sets: Vec<LoggedSet>,
+        new: &NewWorkout,
     ) -> Result<Workout> {
-        members::lock(tx, self.id).await?;
-        let workout = self.find_workout(tx, id).await?;
-        let completion = match workout.completion_id {
-            Some(id) => completions::Entity::find_by_id(id).one(tx).await?,
-            None => None,
-        };
-        let prescribed = match completion {
-            Some(completion) => completion.exercises(tx).await?,
-            None => Vec::new(),
-        };
-        logged_sets::Entity::delete_many()
-            .filter(logged_sets::Column::WorkoutId.eq(workout.id))
-            .exec(tx)
-            .await?;
-        insert_sets(tx, workout.set_rows(sets, &prescribed)).await?;
-        self.recompute_records_from(tx, Some(workout.performed_on))
-            .await?;
-        Ok(workout)
-    }
-
-    async fn insert_workout(&self, tx: &Transaction, new: &NewWorkout) -> Result<Workout> {
         let workout = ActiveModel {
             id: NotSet,
             member_id: Set(self.id),
@@ -114,18 +137,16 @@ impl Member {
             performed_at: Set(new.performed_at),
             performed_on: Set(self.date_at(new.performed_at)),
             duration_seconds: Set(new.duration_seconds.map(u32::cast_signed)),
+            client_id: Set(new.client_id),
+            rpe: Set(new.rpe),
+            revision: Set(1),
         };
         Ok(workout.insert(tx).await?)
     }
 }
 
 impl Workout {
-    fn set_rows(
-        &self,
-        sets: Vec<LoggedSet>,
-        prescribed: &[ExerciseRow],
-    ) -> Vec<logged_sets::ActiveModel> {
-        let warm_up = WarmUp::of(prescribed);
+    fn set_rows(&self, sets: Vec<LoggedSet>, warm_up: &WarmUp) -> Vec<logged_sets::ActiveModel> {
         let row = |(set, position): (LoggedSet, i32)| logged_sets::ActiveModel {
             id: NotSet,
             workout_id: Set(self.id),

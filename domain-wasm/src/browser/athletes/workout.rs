@@ -1,10 +1,13 @@
 //! Workout mode's rules, which must also run with no network.
 
+use chrono::DateTime;
 use wasm_bindgen::prelude::*;
 
-use super::{JsResult, from_js, to_js};
+use super::{JsResult, errors_to_js, from_js, to_js};
 use crate::{
+    completion,
     exercise::ExerciseRow,
+    validation::field,
     workout::{self, LoggedSet, PersonalBest, RecordBook, SetForm},
 };
 
@@ -45,4 +48,20 @@ pub fn find_records(
 #[wasm_bindgen(js_name = maxSets)]
 pub fn max_sets() -> usize {
     workout::MAX_SETS
+}
+
+/// Both are milliseconds since 1970. A time that could not be read is NaN.
+#[wasm_bindgen(js_name = checkTypedTime, unchecked_return_type = "Types.FieldErrors")]
+pub fn check_typed_time(typed: f64, now: f64) -> JsResult {
+    let instant = |ms: f64| DateTime::from_timestamp_millis(ms as i64).filter(|_| ms.is_finite());
+    let checked = match instant(typed).zip(instant(now)) {
+        Some((typed, now)) => completion::check_typed_time(typed, now),
+        None => Err("Completá la fecha y la hora.".to_owned()),
+    };
+    errors_to_js(field("completed_at", checked))
+}
+
+#[wasm_bindgen(js_name = checkMinutes, unchecked_return_type = "Types.FieldErrors")]
+pub fn check_minutes(typed: &str) -> JsResult {
+    errors_to_js(field("duration_seconds", workout::check_minutes(typed)))
 }

@@ -2,7 +2,6 @@
 
 use valka_domain::program::ProgramFields;
 
-use super::recheck_attempts;
 use crate::models::{
     enrollments,
     prelude::*,
@@ -25,7 +24,6 @@ impl Program {
             archived_at: Set(self.archived_at.filter(|_| !fields.active)),
             ..changes(tx, fields)
         };
-        recheck_attempts(tx, self.id).await?;
         Ok(program.update(tx).await?)
     }
 

@@ -14,15 +14,10 @@ pub use sheets::{ImportChoices, import};
 pub use weeks::lock_week;
 
 use super::{Entity, Program, not_found};
-use crate::models::{attempts::CheckProgram, prelude::*};
+use crate::models::prelude::*;
 
 /// Every edit takes this lock first, so that edits to one program happen in turn.
 pub async fn lock(tx: &Transaction, id: i64) -> Result<Program> {
     let program = Entity::find_by_id(id).lock_exclusive().one(tx).await?;
     program.ok_or_else(not_found)
-}
-
-/// A shorter program may be over for those who are in it.
-async fn recheck_attempts(tx: &Transaction, program_id: i64) -> Result<()> {
-    tx.enqueue(&CheckProgram { program_id }).await
 }

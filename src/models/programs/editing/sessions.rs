@@ -5,11 +5,12 @@ use valka_domain::{
     sheet::SheetSession,
 };
 
-use super::{lock, lock_week, ordering::Siblings, recheck_attempts};
+use super::{lock, lock_week, ordering::Siblings};
 use crate::models::{
     prelude::*,
     program_sessions::{ActiveModel, Column, Entity, ProgramSession},
     program_weeks::ProgramWeek,
+    removed_sessions,
 };
 
 pub async fn find_session(db: &impl ConnectionTrait, id: i64) -> Result<ProgramSession> {
@@ -104,8 +105,9 @@ impl ProgramSession {
     }
 
     pub async fn remove(self, tx: &Transaction) -> Result<()> {
+        removed_sessions::remember(tx, Column::Id.eq(self.id)).await?;
         Entity::delete_by_id(self.id).exec(tx).await?;
-        recheck_attempts(tx, self.program_id).await
+        Ok(())
     }
 }
 

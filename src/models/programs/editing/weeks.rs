@@ -2,11 +2,13 @@
 
 use valka_domain::program::{check_week_count, check_week_label, copy_name, default_week_label};
 
-use super::{lock, ordering::Siblings, recheck_attempts};
+use super::{lock, ordering::Siblings};
 use crate::models::{
     prelude::*,
+    program_sessions,
     program_weeks::{ActiveModel, Column, Entity, ProgramWeek},
     programs::Program,
+    removed_sessions,
 };
 
 /// The week as it stands once its program is locked.
@@ -65,7 +67,8 @@ impl ProgramWeek {
     }
 
     pub async fn remove(self, tx: &Transaction) -> Result<()> {
+        removed_sessions::remember(tx, program_sessions::Column::WeekId.eq(self.id)).await?;
         Entity::delete_by_id(self.id).exec(tx).await?;
-        recheck_attempts(tx, self.program_id).await
+        Ok(())
     }
 }

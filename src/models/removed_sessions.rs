@@ -1,0 +1,79 @@
+//! A deleted session as it last stood, so that whoever was training it can still complete it.
+
+use sea_orm::sea_query::{Query, SimpleExpr};
+use valka_domain::exercise::ExerciseRow;
+
+use super::{attempts::Attempt, prelude::*, program_sessions};
+
+pub type RemovedSession = Model;
+
+#[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "removed_sessions")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub program_id: i64,
+    pub session_id: i64,
+    pub title: String,
+    pub exercises: Document<Vec<ExerciseRow>>,
+    pub revision: i32,
+    pub removed_at: DateTime<Utc>,
+}
+
+#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+/// Call it before deleting the sessions that meet `condition`.
+pub async fn remember(tx: &Transaction, condition: SimpleExpr) -> Result<()> {
+    use program_sessions::Column::{Exercises, Id, ProgramId, Revision, Title};
+    let sessions = program_sessions::Entity::find()
+        .filter(condition)
+        .select_only()
+        .columns([ProgramId, Id, Title, Exercises, Revision])
+        .expr(Expr::val(tx.now));
+    let mut insert = Query::insert();
+    insert
+        .into_table(Entity)
+        .columns([
+            Column::ProgramId,
+            Column::SessionId,
+            Column::Title,
+            Column::Exercises,
+            Column::Revision,
+            Column::RemovedAt,
+        ])
+        .select_from(sessions.into_query())
+        .map_err(Error::internal)?;
+    tx.execute(&insert).await?;
+    Ok(())
+}
+
+/// When the program last lost a session.
+pub async fn last_removal(
+    db: &impl ConnectionTrait,
+    program_id: i64,
+) -> Result<Option<DateTime<Utc>>> {
+    let latest = Entity::find()
+        .filter(Column::ProgramId.eq(program_id))
+        .select_only()
+        .column(Column::RemovedAt)
+        .order_by_desc(Column::RemovedAt);
+    Ok(latest.into_tuple().one(db).await?)
+}
+
+impl Attempt {
+    /// Only one that this attempt could have trained.
+    pub(super) async fn removed_session(
+        &self,
+        db: &impl ConnectionTrait,
+        session_id: i64,
+    ) -> Result<Option<RemovedSession>> {
+        let removed = Entity::find()
+            .filter(Column::SessionId.eq(session_id))
+            .filter(Column::ProgramId.eq(self.program_id))
+            .filter(Column::RemovedAt.gte(self.started_at));
+        Ok(removed.one(db).await?)
+    }
+}
