@@ -54,6 +54,7 @@ test("a workout logged offline reaches the server once, whole and with its real 
 
   await expect(page.getByTestId("points")).toHaveText("50 VALKA");
   await expect(page.getByText("Pendiente de envío.")).toBeHidden();
+  await expect(page.getByRole("region", { name: "PRs Recientes" })).toContainText(/reps/);
   const completion = await expectOneWorkout(ana, sets);
   expect(completion.notes).toBe("En el parque");
   expect(Date.parse(completion.completed_at)).toBeLessThan(finishedBy);
@@ -157,21 +158,6 @@ test("with a signal too weak to answer, the saved pages open", async ({ member }
   await page.reload();
   expect(await startWorkout(page)).toBeGreaterThan(5);
   expect(hanging).toContain(page.url());
-});
-
-test("a refused completion stays visible with its reason and its notes", async ({ member }) => {
-  const ana = await member("Ana");
-  const { page } = ana;
-  const enrollment = await visitOnce(ana);
-  const survey = { reason: "otro", goal: "fuerza", recommend: true };
-  await ana.api("POST", `/api/enrollments/${enrollment.id}/cancellation`, survey);
-  await completeOffline(page);
-  await page.context().setOffline(false);
-
-  const unsent = page.getByRole("region", { name: "Sesiones sin enviar" });
-  await expect(unsent).toContainText("No se pudo registrar.");
-  await page.reload();
-  await expect(unsent).toContainText(/ya había terminado.*Sin señal/);
 });
 
 test("a queue outlives its login and waits for its own member", async ({ member }) => {

@@ -74,6 +74,7 @@ test("axe finds no fault in a workout, its summary or the list", async ({ member
   const { page } = await atTheDashboard(member);
   const faults = async () => (await new AxeBuilder({ page }).analyze()).violations;
   await logSets(page, (await startWorkout(page)) - 5);
+  await expect(button(page, "Serie hecha")).toBeEnabled();
   expect(await faults()).toEqual([]);
 
   await button(page, "Terminar").click();

@@ -1,5 +1,5 @@
 import { fireEvent, screen, within } from "@testing-library/react";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { refusal, renderIsland, stubApi } from "@/shared/testing/render";
 import DashboardScreen from "./dashboard";
 
@@ -84,6 +84,23 @@ test.each([
   expect(screen.getByRole("heading", { name })).toBeVisible();
 });
 
+test.each([
+  ["2026-03-02", "rest_day", "2026-03-05T15:00:00Z", "Dominadas"],
+  ["2026-03-02", "ready", "2026-03-03T15:00:00Z", "¡Día de Descanso Activo!"],
+])("a copy saved on %s as %s shows the day on which it is opened", (date, state, now, text) => {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date(now) });
+  stubApi({});
+  const saved = dashboard({ state });
+  const states = { Tue: "rest_day", Thu: "ready" };
+  renderIsland(
+    <DashboardScreen {...saved} today={{ ...saved.today, date, states, has_trained: true }} />,
+  );
+  vi.useRealTimers();
+
+  expect(screen.getByText(text)).toBeVisible();
+  expect(screen.queryByText(/Hoy ya entrenaste/)).toBeNull();
+});
+
 test("a rest day still lets the member train", async () => {
   const { user } = renderIsland(<DashboardScreen {...dashboard({ state: "rest_day" })} />);
   await user.click(button("Entrenar igual"));
@@ -119,17 +136,20 @@ test("points that a worker awards after the answer appear without a reload", asy
   await user.click(button("Guardar sesión"));
 
   await within(screen.getByTestId("points")).findByText("100");
-  expect(requests[0]).toEqual({ route: COMPLETE, body: { rpe: 8.5, notes: "" } });
+  expect(requests[0]).toEqual({
+    route: COMPLETE,
+    body: { rpe: 8.5, notes: "", client_id: expect.any(String) },
+  });
 });
 
-test("notes survive a refusal and closing the dialog", async () => {
-  stubApi({ [COMPLETE]: refusal(409, "Ese intento ya terminó.") });
+test("notes survive a failure and closing the dialog", async () => {
+  stubApi({ [COMPLETE]: refusal(503, "Volvé en un rato.") });
   const { user } = renderIsland(<DashboardScreen {...dashboard()} />);
 
   await user.click(button("Completar Sesión"));
   await user.type(screen.getByLabelText("Notas"), "Codo sensible");
   await user.click(button("Guardar sesión"));
-  await within(screen.getByRole("dialog")).findByText("Ese intento ya terminó.");
+  await within(screen.getByRole("dialog")).findByText("Volvé en un rato.");
   await user.click(button("Cancelar"));
   await user.click(button("Completar Sesión"));
 

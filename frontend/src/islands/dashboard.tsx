@@ -1,5 +1,6 @@
 // The member's home. It only arranges cards; each belongs to its own feature.
 
+import { CorrectButton } from "@/features/corrections/CorrectButton";
 import { useDashboard } from "@/features/dashboard/api";
 import { BadgesCard } from "@/features/dashboard/BadgesCard";
 import { OfflineNote, SavedNote } from "@/features/dashboard/ConnectionNote";
@@ -9,8 +10,10 @@ import { QuickActionsCard } from "@/features/dashboard/QuickActionsCard";
 import { RecentSessionsCard } from "@/features/dashboard/RecentSessionsCard";
 import { StatisticsCard } from "@/features/dashboard/StatisticsCard";
 import { useOfflineDashboard } from "@/features/dashboard/useOfflineDashboard";
+import { useToday } from "@/features/dashboard/useToday";
 import { WelcomeHeader } from "@/features/dashboard/WelcomeHeader";
 import { EnrollmentCard } from "@/features/enrollment/EnrollmentCard";
+import { FinishOffer } from "@/features/enrollment/FinishOffer";
 import { StudentsCard } from "@/features/friends/StudentsCard";
 import { SuggestionCard } from "@/features/ladders/SuggestionCard";
 import { RecordsCard } from "@/features/records/RecordsCard";
@@ -24,9 +27,10 @@ export default function DashboardScreen({
   ...firstData
 }: Dashboard & { cards?: DashboardCards }) {
   const { data, error, refetch } = useDashboard(firstData);
-  const { member, enrollment, today } = data;
+  const { member, enrollment } = data;
   const [latest] = data.recent_completions;
-  const { queue, isOnline, isSaved } = useOfflineDashboard(data, refetch);
+  const { queue, isOnline, isSaved } = useOfflineDashboard(data);
+  const today = useToday(data.today, isOnline, refetch);
 
   return (
     <>
@@ -39,6 +43,7 @@ export default function DashboardScreen({
           <UnsentCompletions queue={queue} />
           {enrollment ? (
             <>
+              {enrollment.can_finish && <FinishOffer enrollment={enrollment} onChanged={refetch} />}
               <EnrollmentCard enrollment={enrollment} today={today.weekday} onChanged={refetch} />
               <SessionCard
                 key={`${enrollment.id}/${enrollment.attempt}`}
@@ -54,7 +59,7 @@ export default function DashboardScreen({
             <NotEnrolled role={member.role} />
           )}
           {isOnline && latest && <SuggestionCard completionId={latest.id} />}
-          <RecentSessionsCard completions={data.recent_completions} />
+          <RecentSessionsCard completions={data.recent_completions} CorrectButton={CorrectButton} />
         </div>
         <div className="grid grid-cols-1 items-start gap-5 md:max-xl:grid-cols-2">
           <StatisticsCard statistics={data.statistics} />

@@ -1,6 +1,8 @@
 // The member's full history, points and achievements.
 
+import { CorrectButton } from "@/features/corrections/CorrectButton";
 import { Achievements } from "@/features/history/Achievements";
+import { useHistory } from "@/features/history/api";
 import { HeatMap } from "@/features/history/HeatMap";
 import { Ledger } from "@/features/history/Ledger";
 import { Logbook } from "@/features/history/Logbook";
@@ -17,7 +19,8 @@ const TABS = [
   { id: "achievements", label: "Logros" },
 ] as const;
 
-export default function History(full: FullHistory) {
+export default function History(firstData: FullHistory) {
+  const full = useHistory(firstData).data;
   const tab = useTabInAddress(TABS);
   return (
     <>
@@ -28,7 +31,7 @@ export default function History(full: FullHistory) {
             <HeatMap today={full.today} counts={full.sessions_per_day} />
             <RpeChart points={full.rpe} />
             <div className="col-span-full min-w-0">
-              <Logbook first={full.logbook} />
+              <Logbook first={full.logbook} CorrectButton={CorrectButton} />
             </div>
           </div>
         )}

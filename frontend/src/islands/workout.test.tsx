@@ -1,5 +1,5 @@
 import "fake-indexeddb/auto";
-import { cleanup, screen, within } from "@testing-library/react";
+import { cleanup, fireEvent, screen, waitFor, within } from "@testing-library/react";
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { loadDomain } from "@/shared/domain";
 import { readQueue } from "@/shared/offline/queue";
@@ -16,7 +16,13 @@ const dips = {
   rest_sec: 90,
 };
 const hang = { type: "exercise", name: "Colgado", sets: 1, reps: "20 s" };
-const session = (id, title) => ({ id, title, completed: false, exercises: [dips, hang] });
+const session = (id, title) => ({
+  id,
+  title,
+  completed: false,
+  has_exercises: true,
+  exercises: [dips, hang],
+});
 const training = {
   member_id: "ana",
   enrollment: { id: 7, attempt: 1 },
@@ -42,7 +48,11 @@ async function open(search = "") {
     await user.clear(field);
     await user.type(field, text);
   };
-  return { type, tap: (name) => user.click(button(name)) };
+  const tap = async (name) => {
+    await waitFor(() => expect(button(name)).not.toHaveAttribute("aria-disabled", "true"));
+    await user.click(button(name));
+  };
+  return { type, tap };
 }
 
 beforeAll(loadDomain);
@@ -75,17 +85,84 @@ test("the rest is right after the phone was locked, and after a reload", async (
   expect(screen.getByText("Serie 2 de 2")).toBeVisible();
 });
 
-test("the end of a rest vibrates, and the screen is kept awake", async () => {
+test("the end of a rest vibrates, and a tap asks to keep the screen awake", async () => {
   const phone = { vibrate: vi.fn(), wakeLock: { request: vi.fn(async () => undefined) } };
   const { tap } = await open();
   Object.assign(navigator, phone);
-  document.dispatchEvent(new Event("visibilitychange"));
   await tap("Serie hecha");
   expect(phone.vibrate).not.toHaveBeenCalled();
 
   sleepUntil(90);
   await expect.poll(() => phone.vibrate.mock.calls).toHaveLength(1);
   expect(phone.wakeLock.request).toHaveBeenCalledWith("screen");
+});
+
+test("the alarm wakes the sound that a lock interrupted, and plays past the silent switch", async () => {
+  const audioSession = { type: "auto" };
+  const played = [];
+  const audio = { currentTime: 0, resume: async () => Object.assign(audio, { state: "running" }) };
+  class Node {
+    gain = { setValueAtTime: () => ({ exponentialRampToValueAtTime() {} }) };
+    connect = (next) => next;
+    start = () => played.push([audio.state, audioSession.type]);
+    stop() {}
+  }
+  vi.stubGlobal("AudioContext", new Proxy(Node, { construct: () => audio }));
+  vi.stubGlobal("OscillatorNode", Node);
+  vi.stubGlobal("GainNode", Node);
+  Object.assign(navigator, { audioSession });
+  const { tap } = await open();
+  await tap("Serie hecha");
+  expect(audioSession.type).toBe("auto");
+
+  audio.state = "interrupted";
+  sleepUntil(90);
+  await expect.poll(() => played[0]).toEqual(["running", "playback"]);
+});
+
+test("a double tap logs one set, and stops a hold without logging it", async () => {
+  const { tap } = await open();
+  const tapTwice = async (name) => {
+    await waitFor(() => expect(button(name)).toHaveAttribute("aria-disabled", "false"));
+    const main = button(name);
+    fireEvent.click(main);
+    fireEvent.click(main);
+  };
+  await tapTwice("Serie hecha");
+  expect(screen.getByText("Serie 2 de 2")).toBeVisible();
+
+  await tap("Saltar serie");
+  await tap("Cronometrar");
+  sleepUntil(32);
+  await tapTwice("Parar");
+  expect(button("Colgado, serie 1: por hacer")).toBeVisible();
+});
+
+test("a set of 0 repetitions, typed or stepped to, is not logged", async () => {
+  const { tap, type } = await open();
+  await type("Repeticiones", "1");
+  await tap("Restar 1: Repeticiones");
+  await tap("Serie hecha");
+  expect(screen.getByRole("alert")).toHaveTextContent("Una serie en 0 no cuenta");
+  expect(button("Fondos, serie 1: por hacer")).toBeVisible();
+});
+
+test("what was typed is kept on Terminar: a correction at once, a new set after asking", async () => {
+  const { tap, type } = await open();
+  await tap("Serie hecha");
+  await tap("Fondos, serie 1: 8 reps · +5 kg");
+  await type("Repeticiones", "6");
+  await tap("Terminar");
+  await tap("Cancelar");
+  await tap("Fondos, serie 2: por hacer");
+  await type("Repeticiones", "4");
+  await tap("Terminar");
+  await tap("Sí, anotarla");
+  await tap("Guardar sesión");
+  await screen.findByText("Pendiente de envío.");
+
+  const [{ body }] = await readQueue("ana");
+  expect(body.sets.map(({ reps }) => reps)).toEqual([6, 4]);
 });
 
 test("a timed hold counts from the end of its five seconds to get ready", async () => {
@@ -145,6 +222,7 @@ test("the last set opens the completion dialog, and the next workout builds on t
 
   const [{ body }] = await readQueue("ana");
   expect(body).toEqual({
+    client_id: expect.any(String),
     rpe: 7,
     notes: null,
     completed_at: "2026-03-02T12:10:00.000Z",

@@ -21,6 +21,7 @@ export async function startWorkout(page: Page) {
 }
 
 export async function logSets(page: Page, count: number) {
+  // A click waits while the button is disabled against a double tap.
   for (let set = 0; set < count; set++) await button(page, "Serie hecha").click();
 }
 

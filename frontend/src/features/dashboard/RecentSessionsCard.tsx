@@ -1,10 +1,16 @@
 import { Check, TrendingUp } from "lucide-react";
+import type { ComponentType } from "react";
 import { formatDate } from "@/shared/dates";
-import type { Completion } from "@/shared/generated/types";
+import type { RecentCompletion } from "@/shared/generated/types";
 import { formatNumber } from "@/shared/numbers";
 import { Card } from "@/shared/ui/Card";
 
-export function RecentSessionsCard({ completions }: { completions: Completion[] }) {
+type Props = {
+  completions: RecentCompletion[];
+  CorrectButton: ComponentType<{ path: string; title: string }>;
+};
+
+export function RecentSessionsCard({ completions, CorrectButton }: Props) {
   if (completions.length === 0) {
     return (
       <Card title="Mi Progreso" icon={TrendingUp}>
@@ -19,7 +25,7 @@ export function RecentSessionsCard({ completions }: { completions: Completion[] 
       <ul className="divide-y divide-base-300">
         {completions.map((completion) => (
           <li key={completion.id} className="flex items-center gap-3 py-3 first:pt-0">
-            <Check size={20} className="text-success" />
+            <Check size={20} className="text-success max-sm:hidden" />
             <div className="min-w-0 flex-1">
               <p className="font-medium">{completion.session_title}</p>
               <p className="text-muted text-sm">
@@ -30,6 +36,7 @@ export function RecentSessionsCard({ completions }: { completions: Completion[] 
               )}
             </div>
             <p className="display flex-none text-lg text-primary">+{completion.points} VALKA</p>
+            <CorrectButton path={completion.path} title={completion.session_title} />
           </li>
         ))}
       </ul>

@@ -1,4 +1,4 @@
-// The routes for starting, rescheduling and leaving a program.
+// The routes for starting, rescheduling, finishing and leaving a program.
 
 import { api } from "@/shared/api/client";
 import type {
@@ -14,3 +14,4 @@ export const reschedule = (id: number, change: ScheduleChange) =>
   api.patch<Enrollment>(`/api/enrollments/${id}`, change);
 export const leave = (id: number, survey: LeaveForm) =>
   api.post<Enrollment>(`/api/enrollments/${id}/cancellation`, survey);
+export const finish = (id: number) => api.post<Enrollment>(`/api/enrollments/${id}/finish`);

@@ -1,6 +1,7 @@
 // Every session that the member has trained, with their notes and sets.
 
 import { Dumbbell } from "lucide-react";
+import type { ComponentType } from "react";
 import { formatDateTime } from "@/shared/dates";
 import type { HistoryPage, LogbookEntry, LogbookSet } from "@/shared/generated/types";
 import { countOf, formatNumber } from "@/shared/numbers";
@@ -9,7 +10,12 @@ import { LoadMore } from "@/shared/ui/LoadMore";
 import { EmptyState } from "@/shared/ui/states";
 import { useHistoryPages } from "./api";
 
-export function Logbook({ first }: { first: HistoryPage<LogbookEntry> }) {
+type Corrector = { CorrectButton: ComponentType<{ path: string; title: string }> };
+
+export function Logbook({
+  first,
+  CorrectButton,
+}: { first: HistoryPage<LogbookEntry> } & Corrector) {
   const pages = useHistoryPages("logbook", first);
   const entries = pages.data.pages.flatMap((page) => page.items);
   return (
@@ -31,7 +37,7 @@ export function Logbook({ first }: { first: HistoryPage<LogbookEntry> }) {
       )}
       <ul className="divide-y divide-base-300">
         {entries.map((entry) => (
-          <Entry key={entry.key} entry={entry} />
+          <Entry key={entry.key} entry={entry} CorrectButton={CorrectButton} />
         ))}
       </ul>
       <LoadMore pages={pages} />
@@ -39,20 +45,22 @@ export function Logbook({ first }: { first: HistoryPage<LogbookEntry> }) {
   );
 }
 
-function Entry({ entry }: { entry: LogbookEntry }) {
+function Entry({ entry, CorrectButton }: { entry: LogbookEntry } & Corrector) {
   const duration =
     entry.duration_seconds && `${Math.max(1, Math.round(entry.duration_seconds / 60))} min`;
-  const facts = [entry.program_name ?? "Importada", formatDateTime(entry.performed_at), duration];
+  const source = entry.program_name ?? (entry.path ? "Entrenamiento libre" : "Importada");
+  const facts = [source, formatDateTime(entry.performed_at), duration];
   return (
     <li className="wrap-anywhere py-3">
-      <div className="flex items-start justify-between gap-3">
-        <div>
+      <div className="flex items-center gap-2">
+        <div className="min-w-0 flex-1">
           <h3 className="font-semibold">{entry.title}</h3>
           <p className="text-muted text-sm">{facts.filter(Boolean).join(" · ")}</p>
         </div>
         {entry.rpe !== null && (
           <span className="badge badge-outline flex-none">RPE {formatNumber(entry.rpe)}</span>
         )}
+        {entry.path && <CorrectButton path={entry.path} title={entry.title} />}
       </div>
       {entry.notes && (
         <p className="mt-2 whitespace-pre-line border-base-300 border-l-2 pl-3 text-sm">

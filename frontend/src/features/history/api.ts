@@ -1,6 +1,14 @@
-import { useInfiniteQuery } from "@tanstack/react-query";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { api } from "@/shared/api/client";
-import type { HistoryPage } from "@/shared/generated/types";
+import type { FullHistory, HistoryPage } from "@/shared/generated/types";
+
+export function useHistory(initialData: FullHistory) {
+  return useQuery({
+    queryKey: ["history", "all"],
+    queryFn: () => api.get<FullHistory>("/api/history"),
+    initialData,
+  });
+}
 
 export function useHistoryPages<Item>(list: "logbook" | "ledger", first: HistoryPage<Item>) {
   return useInfiniteQuery({

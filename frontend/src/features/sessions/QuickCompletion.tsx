@@ -1,7 +1,7 @@
-import { type CompletionTarget, type Effort, enqueue } from "@/shared/offline/queue";
-import { putCompletion } from "@/shared/offline/send";
+import { deliver } from "@/shared/offline/deliver";
+import { type CompletionTarget, enqueue } from "@/shared/offline/queue";
 import { toast } from "@/shared/toast";
-import { CompletionDialog } from "./CompletionDialog";
+import { type Answers, CompletionDialog } from "./CompletionDialog";
 
 type Props = {
   memberId: string;
@@ -21,23 +21,39 @@ export function QuickCompletion({
   onQueued,
   onClose,
 }: Props) {
-  async function postpone(effort: Effort) {
-    await enqueue({
-      memberId,
-      target,
-      title,
-      body: { ...effort, completed_at: new Date().toISOString() },
-    });
+  async function postpone(answers: Answers) {
+    const completed_at = answers.completed_at || new Date().toISOString();
+    await enqueue({ memberId, target, title, body: { ...answers, completed_at } });
     toast({ title: "Sesión guardada", description: "Se envía sola cuando haya conexión." });
     onQueued();
   }
 
-  async function send(effort: Effort) {
-    if (!navigator.onLine) return postpone(effort);
-    const { points } = await putCompletion(target, effort);
-    toast({ title: "¡Sesión completada!", description: `+${points} VALKA` });
+  async function send(answers: Answers) {
+    if (!navigator.onLine) return postpone(answers);
+    // For now, the server's clock is the better one.
+    const body = { ...answers, completed_at: answers.completed_at || undefined };
+    const delivery = await deliver({ memberId, target, title, body });
+    if (delivery.state === "free")
+      toast({
+        title: "Guardada como entrenamiento libre",
+        description: `${delivery.reason} No suma puntos.`,
+      });
+    else if ("points" in delivery && delivery.points > 0)
+      toast({ title: "¡Sesión completada!", description: `+${delivery.points} VALKA` });
+    else
+      toast({
+        title: "Esta sesión ya estaba completada",
+        description: "Tus notas quedaron en ella.",
+      });
     await onCompleted();
   }
 
-  return <CompletionDialog {...{ target, title, onClose }} onSubmit={send} onPostpone={postpone} />;
+  return (
+    <CompletionDialog
+      {...{ target, title, onClose }}
+      asksWhen
+      onSubmit={send}
+      onPostpone={postpone}
+    />
+  );
 }

@@ -25,7 +25,8 @@ export function SessionCard({ memberId, enrollment, today, queue, onCompleted, .
   const [picked, setPicked] = useState<number | null | "today">("today");
   const [completing, setCompleting] = useState<SessionDetail>();
 
-  const { weeks, nextId, state, hasTrained } = upcoming(enrollment, today, known.weeks, queue);
+  const { weeks, nextId, hasTrained } = upcoming(enrollment, today, known.weeks, queue);
+  const { state } = today;
   const todaysId = state === "ready" ? nextId : null;
   const selectedId = picked === "today" ? todaysId : picked;
   const atHand = today.session?.id === selectedId ? today.session : undefined;

@@ -3,7 +3,7 @@ import { calendarDate } from "@/shared/dates";
 import { upcoming } from "./upcoming";
 
 const enrollment = { id: 7, attempt: 2 };
-const weeks = [{ sessions: [1, 2].map((id) => ({ id, completed: false })) }];
+const weeks = [{ sessions: [1, 2].map((id) => ({ id, completed: false, has_exercises: true })) }];
 const today = { date: calendarDate(), state: "ready", has_trained: false, session: { id: 1 } };
 
 function queued(state, attempt = 2) {
@@ -17,8 +17,8 @@ test("a waiting completion ticks its session and brings on the next", () => {
   expect(next.weeks[0].sessions.map(({ completed }) => completed)).toEqual([true, false]);
 });
 
-test("a refused completion, or one of another attempt, ticks nothing", () => {
-  for (const queue of [queued("refused"), queued("waiting", 1)]) {
+test("a refused completion, a free workout, or one of another attempt, ticks nothing", () => {
+  for (const queue of [queued("refused"), queued("free"), queued("waiting", 1)]) {
     expect(upcoming(enrollment, today, weeks, queue)).toMatchObject({
       nextId: 1,
       hasTrained: false,
@@ -26,11 +26,7 @@ test("a refused completion, or one of another attempt, ticks nothing", () => {
   }
 });
 
-test("a copy saved on an earlier rest day offers the session", () => {
-  const resting = { ...today, state: "rest_day", has_trained: true };
-  expect(upcoming(enrollment, resting, weeks, []).state).toBe("rest_day");
-  expect(upcoming(enrollment, { ...resting, date: "2020-01-01" }, weeks, [])).toMatchObject({
-    state: "ready",
-    hasTrained: false,
-  });
+test("an empty session is passed over", () => {
+  const sessions = [1, 2, 3].map((id) => ({ id, completed: false, has_exercises: id !== 2 }));
+  expect(upcoming(enrollment, today, [{ sessions }], queued("waiting")).nextId).toBe(3);
 });

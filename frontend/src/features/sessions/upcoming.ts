@@ -2,7 +2,7 @@
 
 import { calendarDate } from "@/shared/dates";
 import type { Enrollment, PickerWeek, Today } from "@/shared/generated/types";
-import type { QueuedCompletion } from "@/shared/offline/queue";
+import { type QueuedCompletion, ticksSession } from "@/shared/offline/queue";
 
 export function upcoming(
   enrollment: Enrollment,
@@ -11,10 +11,10 @@ export function upcoming(
   queue: QueuedCompletion[],
 ) {
   const queued = queue.filter(
-    ({ target, delivery }) =>
-      target.enrollmentId === enrollment.id &&
-      target.attempt === enrollment.attempt &&
-      delivery.state !== "refused",
+    (entry) =>
+      entry.target.enrollmentId === enrollment.id &&
+      entry.target.attempt === enrollment.attempt &&
+      ticksSession(entry),
   );
   const isQueued = (id: number) => queued.some(({ target }) => target.sessionId === id);
   const weeks = known.map((week) => ({
@@ -25,17 +25,15 @@ export function upcoming(
     })),
   }));
 
-  const firstOpen = weeks.flatMap((week) => week.sessions).find(({ completed }) => !completed);
+  const firstOpen = weeks
+    .flatMap((week) => week.sessions)
+    .find(({ completed, has_exercises }) => has_exercises && !completed);
   const nextId = today.session && isQueued(today.session.id) ? firstOpen?.id : today.session?.id;
-  // A copy saved on a rest day says nothing about today.
-  const date = calendarDate();
-  const isStale = today.date < date;
   return {
     weeks,
     nextId: nextId ?? null,
-    state: isStale && today.state === "rest_day" ? "ready" : today.state,
     hasTrained:
-      (today.has_trained && !isStale) ||
-      queued.some(({ body }) => calendarDate(body.completed_at) === date),
+      today.has_trained ||
+      queued.some(({ body }) => calendarDate(body.completed_at) === today.date),
   };
 }

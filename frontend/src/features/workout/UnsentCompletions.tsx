@@ -1,25 +1,55 @@
 import { CloudUpload } from "lucide-react";
 import { formatDateTime } from "@/shared/dates";
 import { countOf } from "@/shared/numbers";
-import { discard, type QueuedCompletion, setDelivery } from "@/shared/offline/queue";
+import {
+  discard,
+  isUnsent,
+  keyOf,
+  type QueuedCompletion,
+  setDelivery,
+} from "@/shared/offline/queue";
 import { sync } from "@/shared/offline/sync";
 import { Card } from "@/shared/ui/Card";
 import { confirm } from "@/shared/ui/confirm";
 import { DeliveryNote } from "./components/DeliveryNote";
 import { describeSet } from "./format";
 
-/** Completions that wait, were refused or met other sets. Only their member can discard one. */
+/** Completions that wait, were refused or met other sets, and those kept as free workouts. */
 export function UnsentCompletions({ queue }: { queue: QueuedCompletion[] }) {
-  const unsent = queue.filter(({ delivery }) => delivery.state !== "sent");
-  if (unsent.length === 0) return null;
+  const unsent = queue.filter(isUnsent);
+  const free = queue.filter(({ delivery }) => delivery.state === "free");
   return (
-    <Card title="Sesiones sin enviar" icon={CloudUpload}>
-      <ul className="grid gap-5">
-        {unsent.map((entry) => (
-          <Unsent key={entry.body.completed_at} entry={entry} />
-        ))}
-      </ul>
-    </Card>
+    <>
+      {unsent.length > 0 && (
+        <Card title="Sesiones sin enviar" icon={CloudUpload}>
+          <ul className="grid gap-5">
+            {unsent.map((entry) => (
+              <Unsent key={keyOf(entry)} entry={entry} />
+            ))}
+          </ul>
+        </Card>
+      )}
+      {free.map((entry) => (
+        <KeptAsFree key={keyOf(entry)} entry={entry} />
+      ))}
+    </>
+  );
+}
+
+function KeptAsFree({ entry }: { entry: QueuedCompletion }) {
+  return (
+    <div role="status" className="panel grid gap-2">
+      <p className="font-semibold">{entry.title}</p>
+      <DeliveryNote entry={entry} />
+      <div className="flex gap-2">
+        <button type="button" className="btn" onClick={() => discard(entry)}>
+          Entendido
+        </button>
+        <a href="/workouts" className="btn btn-ghost">
+          Ver entrenamientos
+        </a>
+      </div>
+    </div>
   );
 }
 

@@ -65,9 +65,20 @@ test("an added set copies the last one as it was done", () => {
   expect(draft.exercises[1].sets[1].prefill).toEqual(set("Remo", 9));
 });
 
-test("a workout left overnight ended at its last tap", () => {
-  const draft = touch(start(), 40 * MINUTE);
-  expect(timing(draft, 45 * MINUTE)).toEqual({ endedAt: 45 * MINUTE, ms: 45 * MINUTE });
-  expect(timing(draft, 900 * MINUTE)).toEqual({ endedAt: 40 * MINUTE, ms: 40 * MINUTE });
-  expect(timing(touch(draft, 900 * MINUTE), 905 * MINUTE).ms).toBe(45 * MINUTE);
+test("a workout was trained at its last set, and a night away is not training time", () => {
+  const begun = logSet(start(), at(0, 0), set("Fondos", 5), 0);
+  const draft = logSet(touch(begun, 40 * MINUTE), at(0, 1), set("Fondos", 5), 40 * MINUTE);
+  expect(timing(draft, 45 * MINUTE)).toEqual({ trainedAt: 40 * MINUTE, ms: 45 * MINUTE });
+  expect(timing(draft, 900 * MINUTE)).toEqual({ trainedAt: 40 * MINUTE, ms: 40 * MINUTE });
+  expect(timing(touch(draft, 900 * MINUTE), 905 * MINUTE)).toEqual({
+    trainedAt: 40 * MINUTE,
+    ms: 45 * MINUTE,
+  });
+});
+
+test("the clock starts with the first set, however long ago the workout was opened", () => {
+  const waited = touch(start(), 50 * MINUTE);
+  const jog = { ...set("Fondos", null), seconds: 180 };
+  expect(timing(waited, 50 * MINUTE).ms).toBe(0);
+  expect(timing(logSet(waited, at(0, 0), jog, 50 * MINUTE), 52 * MINUTE).ms).toBe(5 * MINUTE);
 });

@@ -24,8 +24,13 @@ export type Draft = {
   lastLogged: Position | null;
   rest: { startedAt: number; endsAt: number } | null;
   holdStartsAt: number | null;
+  /** Counted from the first logged set. */
   activeMs: number;
   lastActiveAt: number;
+  openedAt?: number;
+  lastSetAt?: number;
+  /** Given when it is first saved, so that two tabs send one workout. */
+  clientId?: string;
 };
 
 /** After this long with no tap the athlete had left, and the gap is not training time. */
@@ -52,6 +57,7 @@ export function startDraft(
     holdStartsAt: null,
     activeMs: 0,
     lastActiveAt: now,
+    openedAt: now,
   };
 }
 
@@ -73,10 +79,14 @@ export function isAt(one: Position | null, other: Position) {
 
 export const wasLeft = (draft: Draft, now: number) => now - draft.lastActiveAt > IDLE_MS;
 
-/** When the workout ended and how long it took, if it were finished at `now`. */
+/** When the workout was trained and how long it took, if it were finished at `now`. */
 export function timing(draft: Draft, now: number) {
-  const endedAt = wasLeft(draft, now) ? draft.lastActiveAt : now;
-  return { endedAt, ms: draft.activeMs + Math.max(0, endedAt - draft.lastActiveAt) };
+  if (loggedSets(draft).length === 0) return { trainedAt: now, ms: 0 };
+  const until = wasLeft(draft, now) ? draft.lastActiveAt : now;
+  return {
+    trainedAt: draft.lastSetAt ?? draft.lastActiveAt,
+    ms: draft.activeMs + Math.max(0, until - draft.lastActiveAt),
+  };
 }
 
 export function touch(draft: Draft, now: number): Draft {
@@ -85,6 +95,17 @@ export function touch(draft: Draft, now: number): Draft {
 
 export function select(draft: Draft, current: Position | null): Draft {
   return { ...draft, current, typed: null, holdStartsAt: null };
+}
+
+/** Keeps what was typed before its set leaves the screen: as its correction, or as its prefill. */
+export function keepTyped(draft: Draft, typed: LoggedSet): Draft {
+  const at = draft.current;
+  if (!at) return draft;
+  const keep = (slot: Slot, index: number) => {
+    if (index !== at.set) return slot;
+    return slot.logged ? { ...slot, logged: typed } : { ...slot, prefill: typed };
+  };
+  return { ...changeSets(draft, at.exercise, keep), typed: null };
 }
 
 /** Logs a set, or corrects a logged one. Only a new set starts the rest. */
@@ -103,8 +124,15 @@ export function logSet(draft: Draft, at: Position, logged: LoggedSet, now: numbe
   });
   const next = { ...advance(changed, at), lastLogged: at };
   if (before.logged) return next;
+  const setMs = Math.min((logged.seconds ?? 0) * 1000, Math.max(0, now - (draft.openedAt ?? now)));
   const seconds = next.current && exercise.rest_sec;
-  return { ...next, rest: seconds ? { startedAt: now, endsAt: now + seconds * 1000 } : null };
+  return {
+    ...next,
+    rest: seconds ? { startedAt: now, endsAt: now + seconds * 1000 } : null,
+    lastSetAt: now,
+    // The clock starts with the first set, which may itself have taken a while.
+    activeMs: loggedSets(draft).length > 0 ? draft.activeMs : setMs,
+  };
 }
 
 export function skipSet(draft: Draft, at: Position): Draft {

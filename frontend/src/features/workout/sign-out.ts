@@ -2,7 +2,7 @@
 
 import { countOf } from "@/shared/numbers";
 import { forgetSavedPages } from "@/shared/offline/pages-cache";
-import { discard, readQueue } from "@/shared/offline/queue";
+import { discard, isUnsent, readQueue } from "@/shared/offline/queue";
 import { sync } from "@/shared/offline/sync";
 import { loggedSets } from "./draft";
 import { createDraftStore } from "./draft-store";
@@ -12,7 +12,7 @@ export async function agreesToLeaveUnsentWork(memberId: string) {
   await sync(memberId);
   const queue = await readQueue(memberId).catch(() => []);
   const draft = createDraftStore(memberId).get();
-  const unsent = queue.filter(({ delivery }) => delivery.state !== "sent").length;
+  const unsent = queue.filter(isUnsent).length;
   const left = [
     unsent > 0 && countOf(unsent, "sesión sin enviar", "sesiones sin enviar"),
     draft && loggedSets(draft).length > 0 && "un entrenamiento sin terminar",
@@ -35,5 +35,5 @@ export async function forgetPersonalData(memberId: string) {
     draft && loggedSets(draft).length > 0 ? draft : null,
   );
   const queue = await readQueue(memberId).catch(() => []);
-  await Promise.allSettled(queue.filter(({ delivery }) => delivery.state === "sent").map(discard));
+  await Promise.allSettled(queue.filter((entry) => !isUnsent(entry)).map(discard));
 }

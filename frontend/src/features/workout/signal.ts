@@ -4,9 +4,12 @@ import { deviceStorage } from "@/shared/storage";
 
 const TUNES = { go: [660], time: [880, 880, 1320], record: [523, 659, 784, 1047] };
 const NOTE_SECONDS = 0.16;
+/** A phone that wakes later than this has missed the moment, and stays quiet. */
+export const LATE_MS = 3000;
 const MUTED = "workout-muted";
 
 let audio: AudioContext | undefined;
+let givingWay: ReturnType<typeof setTimeout> | undefined;
 
 export const isMuted = () => deviceStorage.read<boolean>(MUTED) === true;
 export const setMuted = (muted: boolean) => deviceStorage.write(MUTED, muted);
@@ -20,7 +23,15 @@ export function allowSound() {
 
 export function signal(tune: keyof typeof TUNES) {
   navigator.vibrate?.(TUNES[tune].flatMap(() => [140, 70]));
-  if (isMuted() || audio?.state !== "running") return;
+  if (!isMuted() && audio) play(audio, tune).catch(() => undefined);
+}
+
+async function play(audio: AudioContext, tune: keyof typeof TUNES) {
+  const askedAt = Date.now();
+  ignoreSilentSwitch();
+  // An iPhone leaves it interrupted after a lock or a call, and may resume it only at the next tap.
+  await audio.resume();
+  if (Date.now() - askedAt > LATE_MS) return;
   for (const [index, frequency] of TUNES[tune].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const oscillator = new OscillatorNode(audio, { frequency, type: "triangle" });
@@ -30,4 +41,15 @@ export function signal(tune: keyof typeof TUNES) {
     oscillator.start(start);
     oscillator.stop(start + NOTE_SECONDS);
   }
+}
+
+/** Only while a tune plays, because an iPhone may pause the athlete's music meanwhile. */
+function ignoreSilentSwitch() {
+  const { audioSession } = navigator as { audioSession?: { type: "auto" | "playback" } };
+  if (!audioSession) return;
+  audioSession.type = "playback";
+  clearTimeout(givingWay);
+  givingWay = setTimeout(() => {
+    audioSession.type = "auto";
+  }, LATE_MS);
 }

@@ -1,7 +1,12 @@
 // The page's data, which may have been saved days ago, brought up to date with the queue.
 
 import type { Training } from "@/shared/generated/types";
-import { type CompletionTarget, isSameTarget, type QueuedCompletion } from "@/shared/offline/queue";
+import {
+  type CompletionTarget,
+  isSameTarget,
+  type QueuedCompletion,
+  ticksSession,
+} from "@/shared/offline/queue";
 
 export function sessionsOf({ enrollment, sessions }: Training, queue: QueuedCompletion[]) {
   if (!enrollment) return [];
@@ -11,18 +16,21 @@ export function sessionsOf({ enrollment, sessions }: Training, queue: QueuedComp
       attempt: enrollment.attempt,
       sessionId: session.id,
     };
-    const queued = queue.find(
-      (entry) => isSameTarget(entry.target, target) && entry.delivery.state !== "refused",
+    const queued = queue.filter(
+      (entry) => isSameTarget(entry.target, target) && ticksSession(entry),
     );
-    return { ...session, target, queued, isDone: session.completed || queued !== undefined };
+    return { ...session, target, queued, isDone: session.completed || queued.length > 0 };
   });
 }
+
+export const isNext = (session: { isDone: boolean; has_exercises: boolean }) =>
+  session.has_exercises && !session.isDone;
 
 /** The sets of the workouts that the page's data does not include, newest workout first. */
 export function unseenWorkouts(training: Training, queue: QueuedCompletion[]) {
   const shownAsOpen = sessionsOf(training, queue).filter((session) => !session.completed);
   const isUnseen = (entry: QueuedCompletion) =>
-    entry.delivery.state === "waiting" || shownAsOpen.some(({ queued }) => queued === entry);
+    entry.delivery.state === "waiting" || shownAsOpen.some(({ queued }) => queued.includes(entry));
   return queue
     .filter(isUnseen)
     .map(({ body }) => body.sets ?? [])

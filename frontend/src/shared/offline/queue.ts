@@ -10,11 +10,14 @@ export type Effort = { rpe: number; notes: string };
 
 export type Delivery =
   | { state: "waiting"; needsSignIn?: boolean }
-  | { state: "refused"; reason: string }
+  // Without `isFinal` it was refused as a completion only, and is sent again.
+  | { state: "refused"; reason: string; isFinal?: boolean }
   // The session is completed, but with the sets of another device. The member chooses.
   | { state: "conflict"; points: number; workoutId: number }
   // Kept for a while, because a page saved earlier still shows the session as not done.
-  | { state: "sent"; points: number; sentAt: number };
+  | { state: "sent"; points: number; sentAt: number }
+  // It could not count as a completion. Kept until the member has read why.
+  | { state: "free"; reason: string; sentAt: number };
 
 export type QueuedCompletion = {
   memberId: string;
@@ -45,33 +48,35 @@ export async function readQueue(memberId: string) {
   return entries.sort((a, b) => a.body.completed_at.localeCompare(b.body.completed_at));
 }
 
-/** The first completion of a session stays, unless it was refused or only this one has sets. */
+/** Whether the server has nothing of it, or not its sets. */
+export function isUnsent({ delivery }: QueuedCompletion) {
+  return delivery.state !== "sent" && delivery.state !== "free";
+}
+
+/** Whether its session is to be shown as done. */
+export function ticksSession({ delivery }: QueuedCompletion) {
+  return delivery.state !== "refused" && delivery.state !== "free";
+}
+
+/** Each report of a session is kept apart, by its `client_id`. The server joins them. */
 export async function enqueue(completion: Omit<QueuedCompletion, "delivery">) {
-  await change(completion, (held) => {
-    const addsSets = !held?.body.sets?.length && completion.body.sets?.length;
-    if (held && held.delivery.state !== "refused" && !addsSets) return held;
-    // What the server does not have yet is carried over.
-    const unsent = held?.delivery.state === "sent" ? undefined : held?.body;
-    const body = {
-      ...unsent,
-      ...completion.body,
-      notes: completion.body.notes || unsent?.notes || null,
-    };
-    return { ...completion, body, delivery: { state: "waiting" } };
-  });
+  await change(completion, () => ({ ...completion, delivery: { state: "waiting" } }));
   // Without this a browser may evict the queue when space runs short.
   void navigator.storage?.persist?.();
 }
 
-/** Does nothing when the entry was discarded or replaced meanwhile. */
+/** Does nothing when the entry was discarded meanwhile. */
 export function setDelivery(entry: QueuedCompletion, delivery: Delivery) {
-  return change(entry, (held) =>
-    held?.body.completed_at === entry.body.completed_at ? { ...held, delivery } : held,
-  );
+  return change(entry, (held) => held && { ...held, delivery });
 }
 
 export function discard(entry: QueuedCompletion) {
   return change(entry, () => undefined);
+}
+
+/** An entry with no `client_id` is stored under its path alone. */
+export function keyOf({ target, body }: Pick<QueuedCompletion, "target" | "body">) {
+  return [completionPath(target), body.client_id].filter(Boolean).join("#");
 }
 
 /** Hears of changes made by any tab, this one included. Returns how to stop. */
@@ -83,10 +88,10 @@ export function watchQueue(listener: () => void) {
 
 /** Reads and writes in one transaction, so that two tabs cannot undo each other. */
 async function change(
-  { memberId, target }: Pick<QueuedCompletion, "memberId" | "target">,
+  entry: Omit<QueuedCompletion, "delivery">,
   update: (held: QueuedCompletion | undefined) => QueuedCompletion | undefined,
 ) {
-  const key: [string, string] = [memberId, completionPath(target)];
+  const key: [string, string] = [entry.memberId, keyOf(entry)];
   await withDatabase(async (database) => {
     const { store, done } = database.transaction("completions", "readwrite", {
       durability: "strict",

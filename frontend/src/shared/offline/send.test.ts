@@ -1,11 +1,13 @@
 import "fake-indexeddb/auto";
 import { beforeEach, expect, test, vi } from "vitest";
 import { refusal, stubApi } from "@/shared/testing/render";
-import { enqueue, readQueue } from "./queue";
+import { enqueue, readQueue, setDelivery } from "./queue";
 import { sendQueue } from "./send";
 
 const put = (sessionId) => `PUT /api/enrollments/7/attempts/1/completions/${sessionId}`;
+const free = (id) => `PUT /api/free-workouts/${id}`;
 const asAna = { "GET /api/me": { id: "ana" } };
+const sets = [{ exercise: "Fondos", reps: 5 }];
 const done = { points: 50 };
 
 function complete(sessionId, body = {}, memberId = "ana") {
@@ -29,8 +31,8 @@ test("completions go oldest first, with their real time, once", async () => {
 
   expect([await sendQueue("ana"), await sendQueue("ana")]).toEqual([2, 0]);
   expect(puts(requests)).toEqual([
-    { route: put(1), body: { rpe: 7, notes: null, completed_at: "2026-03-01T10:00:00.000Z" } },
-    { route: put(2), body: { rpe: 7, notes: null, completed_at: "2026-03-02T10:00:00.000Z" } },
+    { route: put(1), body: { rpe: 7, completed_at: "2026-03-01T10:00:00.000Z" } },
+    { route: put(2), body: { rpe: 7, completed_at: "2026-03-02T10:00:00.000Z" } },
   ]);
 });
 
@@ -46,18 +48,76 @@ test.each([
   expect(await deliveries()).toEqual([{ state: "waiting" }]);
 });
 
-test("a refusal is kept with its reason, is not sent again and holds back no other", async () => {
+test.each([404, 422])(
+  "what a %i refuses as a completion is kept as a free workout",
+  async (status) => {
+    await complete(1, { client_id: "a", notes: "Codo", sets });
+    const requests = stubApi({
+      ...asAna,
+      [put(1)]: refusal(status, "No cuenta."),
+      [free("a")]: {},
+    });
+    await sendQueue("ana");
+    await sendQueue("ana");
+
+    expect(await deliveries()).toMatchObject([{ state: "free", reason: "No cuenta." }]);
+    expect(puts(requests)).toHaveLength(2);
+    expect(puts(requests)[1].body).toEqual({
+      title: "Empuje",
+      session_id: 1,
+      performed_at: "2026-03-01T10:00:00.000Z",
+      rpe: 7,
+      notes: "Codo",
+      sets,
+    });
+  },
+);
+
+test("a workout of an attempt that had ended counts in the one that was running then", async () => {
   await complete(1);
+  const nextAttempt = "PUT /api/enrollments/7/attempts/2/completions/1";
+  stubApi({ ...asAna, [put(1)]: refusal(409, "Ya terminó."), [nextAttempt]: done });
+  await sendQueue("ana");
+  expect(await deliveries()).toMatchObject([{ state: "sent", points: 50 }]);
+});
+
+test("an entry that a released page holds as refused is recovered, under one id in every try", async () => {
+  await complete(1, { sets });
+  const [held] = await readQueue("ana");
+  await setDelivery(held, { state: "refused", reason: "No existe." });
+  const routes = { ...asAna, [put(1)]: refusal(404, "No existe.") };
+  const unanswered = stubApi(routes);
+  await sendQueue("ana");
+  const { route } = puts(unanswered)[1];
+  expect(route).toMatch(/^PUT \/api\/free-workouts\/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/);
+
+  stubApi({ ...routes, [route]: {} });
+  await sendQueue("ana");
+  expect(await deliveries()).toMatchObject([{ state: "free" }]);
+});
+
+test("a repeat of what was undone is dropped, and is no free workout", async () => {
+  await complete(1, { sets });
+  const undone = Response.json({ error: "undone", message: "Lo deshiciste." }, { status: 409 });
+  const requests = stubApi({ ...asAna, [put(1)]: undone });
+  await sendQueue("ana");
+  expect(await deliveries()).toEqual([]);
+  expect(puts(requests)).toHaveLength(1);
+});
+
+test("what neither route takes is kept with its reason, and holds back no other", async () => {
+  await complete(1, { client_id: "a" });
   await complete(2);
-  const requests = stubApi({ ...asAna, [put(1)]: refusal(409, "Ya terminó."), [put(2)]: done });
+  const invalid = refusal(422, "Serie 1.");
+  const requests = stubApi({ ...asAna, [put(1)]: invalid, [free("a")]: invalid, [put(2)]: done });
   await sendQueue("ana");
   await sendQueue("ana");
 
   expect(await deliveries()).toMatchObject([
-    { state: "refused", reason: "Ya terminó." },
+    { state: "refused", reason: "Serie 1." },
     { state: "sent" },
   ]);
-  expect(puts(requests)).toHaveLength(2);
+  expect(puts(requests)).toHaveLength(3);
 });
 
 test.each([
@@ -81,21 +141,13 @@ test("a refusal given to whoever signed in meanwhile does not count", async () =
   expect(await deliveries()).toEqual([{ state: "waiting", needsSignIn: true }]);
 });
 
-test("of two completions of one session, the one with sets stays and no note is lost", async () => {
-  const sets = [{ exercise: "Fondos", reps: 5 }];
-  await complete(1, { notes: "Codo sensible" });
-  await complete(1, { notes: "", sets });
-  await complete(1, { notes: "" });
-  expect(await readQueue("ana")).toMatchObject([{ body: { notes: "Codo sensible", sets } }]);
-});
-
-test("ticking off a refused session again keeps its sets", async () => {
-  const sets = [{ exercise: "Fondos", reps: 5 }];
-  await complete(1, { sets });
-  stubApi({ ...asAna, [put(1)]: refusal(409, "Ya terminó.") });
+test("two reports of one session are both sent, and only the first earns points", async () => {
+  await complete(1, { client_id: "a", notes: "Codo sensible" });
+  await complete(1, { client_id: "b", sets });
+  const answers = [done, { ...done, already_completed: true }];
+  const requests = stubApi({ ...asAna, [put(1)]: () => answers.shift() });
   await sendQueue("ana");
-  await complete(1, { rpe: 9 });
-  expect(await readQueue("ana")).toMatchObject([
-    { body: { rpe: 9, sets }, delivery: { state: "waiting" } },
-  ]);
+
+  expect(puts(requests)).toMatchObject([{ body: { notes: "Codo sensible" } }, { body: { sets } }]);
+  expect(await deliveries()).toMatchObject([{ points: 50 }, { points: 0 }]);
 });

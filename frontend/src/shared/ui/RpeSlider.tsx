@@ -9,17 +9,22 @@ function feelingOf(rpe: number) {
   return "Al límite";
 }
 
-export function RpeSlider({ value, onChange }: { value: number; onChange: (rpe: number) => void }) {
+type Props = { value: number; isCompact?: boolean; onChange: (rpe: number) => void };
+
+export function RpeSlider({ value, isCompact, onChange }: Props) {
   const id = useId();
   return (
-    <div className="rounded-box bg-base-200 p-4 text-center">
+    <div className="rounded-box bg-base-200 px-4 py-3 text-center">
       <label htmlFor={id} className="eyebrow">
         Esfuerzo percibido (RPE)
       </label>
-      <p aria-hidden className="display mt-2 text-7xl text-primary">
-        {formatNumber(value)}
-      </p>
-      <p aria-hidden className="font-medium">
+      <p
+        aria-hidden
+        className={`mt-1 flex justify-center font-medium ${isCompact ? "items-baseline gap-3" : "flex-col"}`}
+      >
+        <span className={`display text-primary ${isCompact ? "text-4xl" : "text-7xl"}`}>
+          {formatNumber(value)}
+        </span>
         {feelingOf(value)}
       </p>
       <input
@@ -30,7 +35,7 @@ export function RpeSlider({ value, onChange }: { value: number; onChange: (rpe: 
         step={0.5}
         value={value}
         aria-valuetext={`${formatNumber(value)}: ${feelingOf(value)}`}
-        className="range range-primary range-xl mt-4 w-full"
+        className="range range-primary range-xl mt-2 w-full"
         onChange={(event) => onChange(event.target.valueAsNumber)}
       />
       <p aria-hidden className="mt-1 flex justify-between px-2 text-muted text-xs">

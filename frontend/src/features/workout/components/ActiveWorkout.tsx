@@ -1,12 +1,15 @@
 import { Flag, ListChecks } from "lucide-react";
 import type { Domain } from "@/shared/domain";
 import type { LoggedSet } from "@/shared/generated/types";
+import { toast } from "@/shared/toast";
 import { Card } from "@/shared/ui/Card";
+import { confirm } from "@/shared/ui/confirm";
 import { EmptyState } from "@/shared/ui/states";
 import {
   addSet,
   type Draft,
   extendRest,
+  keepTyped,
   logSet,
   type Position,
   select,
@@ -14,9 +17,11 @@ import {
   touch,
 } from "../draft";
 import type { DraftStore } from "../draft-store";
-import { useWakeLock } from "../hooks/useWakeLock";
+import { describeSet } from "../format";
+import { useAwakePhone } from "../hooks/useAwakePhone";
+import { DOUBLE_TAP_MS } from "../hooks/useTapGuard";
 import { type RecordFinder, recordsOfLastSet } from "../records";
-import { allowSound, signal } from "../signal";
+import { signal } from "../signal";
 import { CurrentSet } from "./CurrentSet";
 import { RecordList } from "./RecordList";
 import { SetList } from "./SetList";
@@ -33,14 +38,13 @@ type Props = {
 };
 
 export function ActiveWorkout({ domain, draft, store, findRecords, onFinish, onDiscard }: Props) {
-  useWakeLock();
+  useAwakePhone();
   const at = draft.current;
   const exercise = at && draft.exercises[at.exercise];
   const slot = at && exercise?.sets[at.set];
   const hasRoom = slotsOf(draft).length < domain.maxSets();
 
   function change(step: (latest: Draft) => Draft) {
-    allowSound();
     store.update((latest) => latest && step(touch(latest, Date.now())));
   }
 
@@ -50,11 +54,37 @@ export function ActiveWorkout({ domain, draft, store, findRecords, onFinish, onD
     if (!logged) return;
     if (recordsOfLastSet(logged, findRecords).some(({ previous }) => previous !== null))
       signal("record");
-    if (!logged.current && !slot?.logged) onFinish();
+    // Later, or the second half of a double tap would land on the dialog.
+    if (!logged.current && !slot?.logged) setTimeout(onFinish, DOUBLE_TAP_MS);
+  }
+
+  const typed = draft.typed && domain.readSet(draft.typed);
+
+  /** Before the set leaves the screen. A correction that cannot be read keeps it there. */
+  function settleTyped() {
+    if (typeof typed === "string" && slot?.logged) {
+      toast({ title: "Revisá la corrección", description: typed, variant: "destructive" });
+      return false;
+    }
+    if (typed && typeof typed === "object") change((latest) => keepTyped(latest, typed));
+    return true;
+  }
+
+  async function finish() {
+    if (!settleTyped()) return;
+    if (at && typed && typeof typed === "object" && !slot?.logged) {
+      const question = {
+        title: "¿Hiciste la serie que escribiste?",
+        description: `${typed.exercise}: ${describeSet(typed)}`,
+      };
+      if (await confirm({ ...question, confirmLabel: "Sí, anotarla", cancelLabel: "No" }))
+        change((latest) => logSet(latest, at, typed, Date.now()));
+    }
+    onFinish();
   }
 
   function show(step: (latest: Draft) => Draft) {
-    change(step);
+    if (settleTyped()) change(step);
     document.documentElement.scrollTop = 0;
   }
 
@@ -66,7 +96,7 @@ export function ActiveWorkout({ domain, draft, store, findRecords, onFinish, onD
 
   return (
     <div className="max-lg:pb-56">
-      <WorkoutHeader draft={draft} onFinish={onFinish} />
+      <WorkoutHeader draft={draft} onFinish={finish} />
       {!store.isStored() && (
         <p role="alert" className="mb-3 rounded-field bg-warning/10 p-3 text-sm text-warning">
           Este navegador no deja guardar el avance. No cierres ni recargues la pestaña hasta

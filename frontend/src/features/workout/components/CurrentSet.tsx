@@ -12,6 +12,7 @@ import {
   skipSet,
 } from "../draft";
 import { describeSet, formOf } from "../format";
+import { useTapGuard } from "../hooks/useTapGuard";
 import { ActionBar } from "./ActionBar";
 import { SetFields } from "./SetFields";
 import { HoldTimer } from "./timers";
@@ -37,8 +38,9 @@ export function CurrentSet({ domain, draft, at, exercise, slot, change, onLog, c
   const { holdStartsAt } = draft;
   const checked = domain.readSet(form);
 
-  function submit(event: { preventDefault(): void }) {
-    event.preventDefault();
+  const { guard, isResting } = useTapGuard();
+
+  function submit() {
     if (holdStartsAt !== null) {
       const held = Math.floor((Date.now() - holdStartsAt) / 1000);
       const typed = held > 0 ? { ...form, seconds: String(held) } : form;
@@ -56,7 +58,15 @@ export function CurrentSet({ domain, draft, at, exercise, slot, change, onLog, c
   const logLabel = slot.logged ? "Guardar corrección" : "Serie hecha";
 
   return (
-    <form noValidate aria-label="Serie actual" className="grid gap-3" onSubmit={submit}>
+    <form
+      noValidate
+      aria-label="Serie actual"
+      className="grid gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        guard(submit);
+      }}
+    >
       <div aria-live="polite" aria-atomic>
         <p className="eyebrow">
           <span className="text-primary">{`Serie ${at.set + 1} de ${exercise.sets.length}`}</span>
@@ -95,14 +105,16 @@ export function CurrentSet({ domain, draft, at, exercise, slot, change, onLog, c
         <button
           type="button"
           className="btn btn-ghost"
-          onClick={() => change((latest) => skipSet(latest, at))}
+          aria-disabled={isResting}
+          onClick={() => guard(() => change((latest) => skipSet(latest, at)))}
         >
           {slot.logged ? "Quitar serie" : "Saltar serie"}
         </button>
         <button
           type="button"
           className="btn btn-ghost"
-          onClick={() => change((latest) => skipExercise(latest, at))}
+          aria-disabled={isResting}
+          onClick={() => guard(() => change((latest) => skipExercise(latest, at)))}
         >
           Saltar ejercicio
         </button>
@@ -110,7 +122,11 @@ export function CurrentSet({ domain, draft, at, exercise, slot, change, onLog, c
 
       <ActionBar>
         {children}
-        <button type="submit" className="btn btn-primary h-16 touch-manipulation text-xl">
+        <button
+          type="submit"
+          aria-disabled={isResting}
+          className="btn btn-primary h-16 touch-manipulation text-xl"
+        >
           {holdStartsAt === null ? <Check size={26} /> : <Square size={22} />}
           {holdStartsAt === null ? logLabel : "Parar"}
         </button>

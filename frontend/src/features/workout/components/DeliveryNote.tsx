@@ -5,6 +5,22 @@ import { SetsConflict } from "./SetsConflict";
 export function DeliveryNote({ entry }: { entry: QueuedCompletion }) {
   const { delivery } = entry;
   if (delivery.state === "conflict") return <SetsConflict entry={entry} {...delivery} />;
+  if (delivery.state === "free") {
+    return (
+      <p className="text-sm">
+        <strong>Quedó guardado como entrenamiento libre.</strong> {delivery.reason} Cuenta para tus
+        récords y como día entrenado, pero no suma puntos.
+      </p>
+    );
+  }
+  if (delivery.state === "sent" && delivery.points === 0) {
+    return (
+      <p className="text-sm">
+        <strong>Ya habías completado esta sesión.</strong> Le sumamos lo que anotaste ahora; sus
+        puntos ya los tenías.
+      </p>
+    );
+  }
   if (delivery.state === "sent") {
     return <p className="display text-4xl text-primary">+{delivery.points} VALKA</p>;
   }

@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import { keepAsFree } from "@/shared/offline/deliver";
 import { type QueuedCompletion, setDelivery } from "@/shared/offline/queue";
 import { savePages } from "@/shared/offline/save-pages";
 import { toast, toastError } from "@/shared/toast";
@@ -10,7 +11,7 @@ type Props = { entry: QueuedCompletion; points: number; workoutId: number };
 /** Lets the member put this device's sets in the place of those that the server has. */
 export function SetsConflict({ entry, points, workoutId }: Props) {
   const replacement = useMutation({
-    mutationFn: () => replaceSets(workoutId, entry.body.sets ?? []),
+    mutationFn: () => replaceSets(workoutId, { sets: entry.body.sets ?? [] }),
     async onSuccess() {
       toast({ title: "Series reemplazadas" });
       void savePages();
@@ -19,6 +20,13 @@ export function SetsConflict({ entry, points, workoutId }: Props) {
     },
     onError: (error) => toastError("No se pudieron reemplazar las series", error),
   });
+
+  const keeping = useMutation({
+    mutationFn: () => keepAsFree(entry, "Ya habías completado la sesión con otras series."),
+    onSuccess: (delivery) => setDelivery(entry, delivery).catch(() => {}),
+    onError: (error) => toastError("No se pudieron guardar las series", error),
+  });
+  const isBusy = replacement.isPending || keeping.isPending;
 
   async function replace() {
     const question = {
@@ -31,6 +39,7 @@ export function SetsConflict({ entry, points, workoutId }: Props) {
   }
 
   if (replacement.isSuccess) return <p className="text-sm">Quedaron estas series.</p>;
+  if (keeping.isSuccess) return <p className="text-sm">Quedaron como entrenamiento libre.</p>;
   return (
     <div className="grid gap-2">
       <p className="text-sm text-warning">
@@ -40,8 +49,11 @@ export function SetsConflict({ entry, points, workoutId }: Props) {
         <a href={`/workouts?from=${workoutId}`} className="btn">
           Ver las otras
         </a>
-        <button type="button" className="btn" disabled={replacement.isPending} onClick={replace}>
+        <button type="button" className="btn" disabled={isBusy} onClick={replace}>
           Usar estas
+        </button>
+        <button type="button" className="btn" disabled={isBusy} onClick={() => keeping.mutate()}>
+          Guardarlas aparte
         </button>
       </div>
     </div>

@@ -16,7 +16,9 @@ export function Stepper({ label, value, step, isLoad, onChange }: Props) {
   const id = useId();
   const add = (amount: number) => {
     const sum = (Number(value.replace(",", ".")) || 0) + amount;
-    onChange(sum === 0 || (sum < 0 && !isLoad) ? "" : asTyped(Number(sum.toFixed(2))));
+    // No load is a blank, but a blank count would log the set as just done.
+    if (isLoad) onChange(sum === 0 ? "" : asTyped(Number(sum.toFixed(2))));
+    else onChange(asTyped(Math.max(0, sum)));
   };
   return (
     <div className="flex items-center gap-2 rounded-box bg-base-200 p-2">
@@ -32,7 +34,7 @@ export function Stepper({ label, value, step, isLoad, onChange }: Props) {
         <input
           id={id}
           value={value}
-          placeholder="0"
+          placeholder={isLoad ? "0" : "–"}
           inputMode={isLoad ? "decimal" : "numeric"}
           autoComplete="off"
           className={`display w-full rounded-field text-center ${isLoad ? "h-11 text-4xl" : "h-16 text-6xl"}`}

@@ -1,8 +1,5 @@
 import { useEffect } from "react";
-import { signal } from "../signal";
-
-/** A phone that wakes later than this has missed the moment, and stays quiet. */
-const LATE_MS = 3000;
+import { LATE_MS, signal } from "../signal";
 
 export function useAlarm(at: number | null, tune: Parameters<typeof signal>[0]) {
   useEffect(() => {

@@ -3,18 +3,20 @@
 import { useEffect, useState } from "react";
 import type { Domain } from "@/shared/domain";
 import type { FoundRecord, Training } from "@/shared/generated/types";
+import { deliver } from "@/shared/offline/deliver";
 import {
   type CompletionTarget,
   type Effort,
   enqueue,
   isSameTarget,
+  keyOf,
   type QueuedCompletion,
 } from "@/shared/offline/queue";
-import { deliveryOf, putCompletion } from "@/shared/offline/send";
 import { sync } from "@/shared/offline/sync";
+import { newUuid } from "@/shared/uuid";
 import { type Draft, loggedSets, startDraft, timing, wasLeft } from "../draft";
 import { type RecordFinder, recordsOf } from "../records";
-import { sessionsOf, unseenWorkouts } from "../training";
+import { isNext, sessionsOf, unseenWorkouts } from "../training";
 import { useDraft } from "./useDraft";
 
 type Inputs = { memberId: string; training: Training; queue: QueuedCompletion[]; domain: Domain };
@@ -32,7 +34,7 @@ export function useWorkout({ memberId, training, queue, domain }: Inputs) {
     const sessions = sessionsOf(training, queue);
     const askedId = new URLSearchParams(location.search).get("session");
     const asked = sessions.find(({ id }) => String(id) === askedId);
-    const session = askedId === null ? sessions.find(({ isDone }) => !isDone) : asked;
+    const session = askedId === null ? sessions.find(isNext) : asked;
     if (draft && isWorthResuming(draft, session?.target)) {
       return {
         target: draft.target,
@@ -59,13 +61,15 @@ export function useWorkout({ memberId, training, queue, domain }: Inputs) {
   }, [store, target, fresh]);
 
   async function finish({ rpe, notes }: Effort) {
+    store.update((latest) => latest && { clientId: newUuid(), ...latest });
     const ended = store.get();
     if (!ended) return;
-    const { endedAt, ms } = timing(ended, Date.now());
-    const completed_at = new Date(endedAt).toISOString();
+    const { trainedAt, ms } = timing(ended, Date.now());
+    const completed_at = new Date(trainedAt).toISOString();
     const body = {
+      client_id: ended.clientId,
       rpe,
-      notes,
+      notes: notes || null,
       completed_at,
       duration_seconds: Math.round(ms / 1000),
       sets: loggedSets(ended),
@@ -74,15 +78,18 @@ export function useWorkout({ memberId, training, queue, domain }: Inputs) {
     const delivery = await enqueue(completion).then(
       () => ({ state: "waiting" }) as const,
       // Without IndexedDB the server is the only safe place. If that fails too, the draft stays.
-      async () => deliveryOf(await putCompletion(ended.target, body)),
+      () => deliver(completion),
     );
     setFinished({ entry: { ...completion, delivery }, records: recordsOf(ended, findRecords) });
     store.update(() => null);
     void sync(memberId);
   }
 
-  const queued = target && queue.find((entry) => isSameTarget(entry.target, target));
-  const entry = queued ?? finished?.entry;
+  const own = queue.filter((entry) => target && isSameTarget(entry.target, target));
+  // After a reload, or in another tab, the session's report with sets stands for this one.
+  const entry = finished
+    ? (own.find((queued) => keyOf(queued) === keyOf(finished.entry)) ?? finished.entry)
+    : (own.findLast(({ body }) => body.sets) ?? own.at(-1));
   return {
     store,
     findRecords,

@@ -4,16 +4,21 @@ import { useDomain } from "@/shared/hooks/useDomain";
 import { toast } from "@/shared/toast";
 import { confirm } from "@/shared/ui/confirm";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
-import { FormError, SubmitButton } from "@/shared/ui/fields";
+import { FormError, SubmitButton, TextField } from "@/shared/ui/fields";
 import { SetFields } from "../components/SetFields";
 import { formOf } from "../format";
 import { useCorrection } from "./api";
 
-type Props = { workout: Workout; set: LoggedSet; index: number; onClose: () => void };
+/** With no `index` it adds a set. */
+type Props = { workout: Workout; index?: number; onClose: () => void };
 
-export function CorrectionDialog({ workout, set, index, onClose }: Props) {
+const BLANK = { exercise: "", reps: null, seconds: null, load_kg: null };
+
+export function CorrectionDialog({ workout, index, onClose }: Props) {
+  const stored = index === undefined ? undefined : workout.sets[index];
+  const set = stored ?? BLANK;
   const domain = useDomain();
-  const correction = useCorrection(workout.id);
+  const correction = useCorrection(workout);
   const [form, setForm] = useState(formOf(set));
   const [refusal, setRefusal] = useState<string>();
   const filled = (["reps", "seconds"] as const).filter((measure) => set[measure] !== null);
@@ -24,7 +29,7 @@ export function CorrectionDialog({ workout, set, index, onClose }: Props) {
       toast({ title });
       onClose();
     };
-    correction.mutate(workout.sets.toSpliced(index, 1, ...sets), { onSuccess });
+    correction.mutate({ index, sets }, { onSuccess });
   }
 
   function save(kept: LoggedSet[], title: string) {
@@ -40,34 +45,50 @@ export function CorrectionDialog({ workout, set, index, onClose }: Props) {
 
   const busy = correction.isPending || !domain;
   return (
-    <Dialog title="Corregir serie" description={set.exercise} onClose={onClose}>
+    <Dialog
+      title={stored ? "Corregir serie" : "Agregar serie"}
+      description={set.exercise}
+      onClose={onClose}
+    >
       <form
         noValidate
         className="grid gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          save([], "Serie corregida");
+          save([], stored ? "Serie corregida" : "Serie agregada");
         }}
       >
+        {!stored && (
+          <TextField
+            label="Ejercicio"
+            data-autofocus
+            value={form.exercise}
+            onChange={({ target }) => setForm({ ...form, exercise: target.value })}
+          />
+        )}
         <SetFields form={form} measures={measures} onChange={setForm} />
         <FormError message={refusal ?? correction.error?.message} />
         <DialogActions>
-          <button
-            type="button"
-            className="btn btn-ghost text-error"
-            disabled={busy}
-            onClick={remove}
-          >
-            Quitar
-          </button>
-          <button
-            type="button"
-            className="btn"
-            disabled={busy}
-            onClick={() => save([set], "Serie agregada")}
-          >
-            Agregar como otra
-          </button>
+          {stored && (
+            <>
+              <button
+                type="button"
+                className="btn btn-ghost text-error"
+                disabled={busy}
+                onClick={remove}
+              >
+                Quitar
+              </button>
+              <button
+                type="button"
+                className="btn"
+                disabled={busy}
+                onClick={() => save([set], "Serie agregada")}
+              >
+                Agregar como otra
+              </button>
+            </>
+          )}
           <SubmitButton busy={busy}>Guardar</SubmitButton>
         </DialogActions>
       </form>

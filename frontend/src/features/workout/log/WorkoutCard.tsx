@@ -1,8 +1,8 @@
-import { Trophy } from "lucide-react";
+import { Plus, Trophy } from "lucide-react";
 import { useState } from "react";
 import { formatDateTime } from "@/shared/dates";
 import type { LoggedSet, Workout } from "@/shared/generated/types";
-import { countOf } from "@/shared/numbers";
+import { countOf, formatNumber } from "@/shared/numbers";
 import { Card } from "@/shared/ui/Card";
 import { describeMark, describeSet } from "../format";
 import { CorrectionDialog } from "./CorrectionDialog";
@@ -10,12 +10,14 @@ import { CorrectionDialog } from "./CorrectionDialog";
 type Numbered = { set: LoggedSet; index: number };
 
 export function WorkoutCard({ workout }: { workout: Workout }) {
-  const [correcting, setCorrecting] = useState<Numbered>();
+  const [correcting, setCorrecting] = useState<{ workout: Workout; index?: number }>();
   const facts = [
     formatDateTime(workout.performed_at),
     workout.duration_seconds && `${Math.ceil(workout.duration_seconds / 60)} min`,
     countOf(workout.sets.length, "serie", "series"),
+    workout.rpe && `RPE ${formatNumber(workout.rpe)}`,
     workout.is_imported && "Importado",
+    workout.path && "Entrenamiento libre",
   ];
   return (
     <Card title={workout.title}>
@@ -34,7 +36,7 @@ export function WorkoutCard({ workout }: { workout: Workout }) {
                   type="button"
                   aria-label={`Corregir ${exercise}, serie ${number + 1}: ${describeSet(set)}`}
                   className="btn px-3"
-                  onClick={() => setCorrecting({ set, index })}
+                  onClick={() => setCorrecting({ workout, index })}
                 >
                   {describeSet(set)}
                 </button>
@@ -43,6 +45,13 @@ export function WorkoutCard({ workout }: { workout: Workout }) {
           </li>
         ))}
       </ol>
+      <button
+        type="button"
+        className="btn btn-ghost mt-2 -ml-2 px-2"
+        onClick={() => setCorrecting({ workout })}
+      >
+        <Plus size={20} /> Agregar serie
+      </button>
       {workout.records.length > 0 && (
         <ul aria-label="Récords" className="mt-4 grid gap-1 border-base-300 border-t pt-3 text-sm">
           {workout.records.map(({ exercise, unit, value }) => (
@@ -52,13 +61,7 @@ export function WorkoutCard({ workout }: { workout: Workout }) {
           ))}
         </ul>
       )}
-      {correcting && (
-        <CorrectionDialog
-          workout={workout}
-          {...correcting}
-          onClose={() => setCorrecting(undefined)}
-        />
-      )}
+      {correcting && <CorrectionDialog {...correcting} onClose={() => setCorrecting(undefined)} />}
     </Card>
   );
 }

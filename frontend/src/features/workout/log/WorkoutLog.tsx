@@ -17,6 +17,9 @@ export function WorkoutLog(firstPage: WorkoutPage) {
         subtitle="Tocá una serie para corregirla. Tus récords se recalculan solos."
         back={{ href: "/dashboard", label: "Inicio" }}
       >
+        <a href="/history" className="btn btn-outline">
+          Corregir RPE, notas o fecha
+        </a>
         <a href="/connections" className="btn btn-outline">
           Importar de Hevy o Strong
         </a>

@@ -6,31 +6,58 @@ import {
   useMutation,
   useQueryClient,
 } from "@tanstack/react-query";
-import { api } from "@/shared/api/client";
-import type { LoggedSet, Workout, WorkoutPage } from "@/shared/generated/types";
+import { ApiError, api } from "@/shared/api/client";
+import type { LoggedSet, SetCorrection, Workout, WorkoutPage } from "@/shared/generated/types";
 import { savePages } from "@/shared/offline/save-pages";
 
 const queryKey = ["workouts"];
 
 export function useWorkouts(firstPage: WorkoutPage) {
-  const first: number | undefined = firstPage.workouts[0]?.id;
+  // Not the first workout's id: that one may be deleted.
+  const first = Number(new URLSearchParams(location.search).get("from")) || undefined;
   return useInfiniteQuery({
     queryKey,
     initialPageParam: first,
     initialData: { pages: [firstPage], pageParams: [first] },
-    queryFn: ({ pageParam, signal }) =>
-      api.get<WorkoutPage>("/api/workouts", { query: { from: pageParam }, signal }),
+    queryFn: ({ pageParam, signal }) => readPage(pageParam, signal),
     getNextPageParam: (page) => page.next,
   });
 }
 
-export const replaceSets = (workoutId: number, sets: LoggedSet[]) =>
-  api.put<Workout>(`/api/workouts/${workoutId}/sets`, { sets });
+const readPage = (from?: number, signal?: AbortSignal) =>
+  api.get<WorkoutPage>("/api/workouts", { query: { from }, signal });
 
-export function useCorrection(workoutId: number) {
+export const replaceSets = (workoutId: number, correction: SetCorrection) =>
+  api.put<Workout>(`/api/workouts/${workoutId}/sets`, correction);
+
+/** Puts `sets` in the place of the set at `index`. With no index they go last. */
+export type SetChange = { index?: number; sets: LoggedSet[] };
+
+function apply({ id, revision, sets }: Workout, change: SetChange) {
+  const changed = sets.toSpliced(change.index ?? sets.length, 1, ...change.sets);
+  return replaceSets(id, { sets: changed, revision });
+}
+
+/** If another tab has corrected other sets meanwhile, both corrections stay. */
+async function correct(seen: Workout, change: SetChange) {
+  try {
+    return await apply(seen, change);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 409) throw error;
+    const [latest] = (await readPage(seen.id)).workouts;
+    const placeIn = ({ sets }: Workout) =>
+      change.index === undefined ? "" : JSON.stringify([sets.length, sets[change.index]]);
+    if (!latest || placeIn(latest) !== placeIn(seen)) throw error;
+    return apply(latest, change);
+  }
+}
+
+/** `seen` is the workout as it was when the member began to correct it. */
+export function useCorrection(seen: Workout) {
   const client = useQueryClient();
   return useMutation({
-    mutationFn: (sets: LoggedSet[]) => replaceSets(workoutId, sets),
+    mutationFn: (change: SetChange) => correct(seen, change),
+    onError: () => client.invalidateQueries({ queryKey }),
     onSuccess(corrected) {
       const replace = (page: WorkoutPage) => ({
         ...page,

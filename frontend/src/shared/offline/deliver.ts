@@ -1,0 +1,92 @@
+// Gets one report stored: as its session's completion or, when it cannot be, as a free workout.
+
+import { ApiError, api, networkError } from "@/shared/api/client";
+import type {
+  CompletionReceipt,
+  FreeWorkoutForm,
+  Me,
+  NewCompletion,
+} from "@/shared/generated/types";
+import { type CompletionTarget, completionPath, type Delivery } from "./queue";
+
+const TIMEOUT_MS = 15_000;
+
+export type Report = {
+  memberId: string;
+  target: CompletionTarget;
+  title: string;
+  body: NewCompletion;
+};
+
+export async function deliver(report: Report): Promise<Delivery> {
+  try {
+    return deliveryOf(await complete(report.target, report.body));
+  } catch (error) {
+    if (!isRefusal(error) || isUndone(error)) throw error;
+    // The refusal stands only if it was given to this member.
+    await confirmLogin(report.memberId);
+    return keepAsFree(report, error.message);
+  }
+}
+
+export async function keepAsFree(report: Report, reason: string): Promise<Delivery> {
+  const { rpe, notes, sets, duration_seconds, completed_at: performed_at } = report.body;
+  const followed = { title: report.title, session_id: report.target.sessionId };
+  const form: FreeWorkoutForm = { ...followed, performed_at, rpe, notes, sets, duration_seconds };
+  await inTime((signal) => api.put(`/api/free-workouts/${idOf(report)}`, form, { signal }));
+  return { state: "free", reason, sentAt: Date.now() };
+}
+
+export function isRefusal(error: unknown): error is ApiError {
+  return (
+    error instanceof ApiError && !error.isTemporary && error.status !== 401 && error.status !== 408
+  );
+}
+
+export const isUndone = (error: ApiError) => error.code === "undone";
+
+/** A page may outlive its login, and the cookie may by now be someone else's. */
+export async function confirmLogin(memberId: string) {
+  const me = await inTime((signal) => api.get<Me>("/api/me", { signal }));
+  if (me.id !== memberId) throw new ApiError(401, "unauthorized", "Debes iniciar sesión.");
+}
+
+/** A saved page may name an attempt that had ended. The one that was running then takes it. */
+async function complete(target: CompletionTarget, body: NewCompletion): Promise<CompletionReceipt> {
+  try {
+    return await inTime((signal) =>
+      api.put<CompletionReceipt>(completionPath(target), body, { signal }),
+    );
+  } catch (ended) {
+    if (!isRefusal(ended) || ended.status !== 409 || isUndone(ended)) throw ended;
+    return complete({ ...target, attempt: target.attempt + 1 }, body).catch((error) => {
+      throw isRefusal(error) && !isUndone(error) ? ended : error;
+    });
+  }
+}
+
+function deliveryOf(receipt: CompletionReceipt): Delivery {
+  const points = receipt.already_completed ? 0 : receipt.points;
+  const workoutId = receipt.conflicting_workout_id;
+  return workoutId === undefined
+    ? { state: "sent", points, sentAt: Date.now() }
+    : { state: "conflict", points, workoutId };
+}
+
+/** An entry that was queued with no id gets the same one in every tab and in every try. */
+function idOf({ target, body }: Report) {
+  const hex = (value: number, digits: number) =>
+    Math.abs(value).toString(16).padStart(digits, "0").slice(-digits);
+  const time = Date.parse(body.completed_at ?? "");
+  return body.client_id ?? `${hex(target.sessionId, 8)}-0000-8000-8000-${hex(time, 12)}`;
+}
+
+/** With one bar of signal a request neither ends nor fails. */
+async function inTime<T>(request: (signal: AbortSignal) => Promise<T>) {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  try {
+    return await request(signal);
+  } catch (error) {
+    throw signal.aborted ? networkError() : error;
+  }
+}
