@@ -30,7 +30,7 @@ export function FinishOffer({ enrollment, onChanged }: Props) {
       className="panel flex flex-wrap items-center justify-between gap-3 border-primary"
     >
       <div className="min-w-0 flex-1 basis-64">
-        <p className="font-semibold">Ya hiciste todo lo que pide tu programa</p>
+        <p className="font-semibold">Tu programa no te pide más sesiones</p>
         <p className="text-muted text-sm">
           Podés terminarlo ahora, o seguir en él: si le agregan sesiones, las vas a ver acá.
         </p>

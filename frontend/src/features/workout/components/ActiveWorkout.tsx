@@ -95,7 +95,7 @@ export function ActiveWorkout({ domain, draft, store, findRecords, onFinish, onD
   );
 
   return (
-    <div className="max-lg:pb-56">
+    <div className="touch-manipulation max-lg:pb-56">
       <WorkoutHeader draft={draft} onFinish={finish} />
       {!store.isStored() && (
         <p role="alert" className="mb-3 rounded-field bg-warning/10 p-3 text-sm text-warning">
