@@ -97,6 +97,9 @@ async fn open_database(path: &Path, manifest: &Manifest) -> Result<DatabaseConne
     }
     let migrated = Migrator::up(&db, None).await;
     migrated.map_err(|cause| format!("its database cannot be migrated ({cause})"))?;
+    // An older release kept these in its backups.
+    let discarded = database::discard_short_lived(&db).await;
+    discarded.map_err(|cause| damaged(cause.to_string()))?;
     Ok(db)
 }
 

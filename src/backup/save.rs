@@ -41,6 +41,9 @@ pub async fn save(ctx: &AppContext, db: &DatabaseConnection, path: &Path) -> Res
     let snapshot = scratch.path().join(DATABASE);
     // Before the uploads are listed, so that every file that it names is among them.
     let migrations = database::save_as_file(db, &snapshot).await?;
+    let copy = database::open_file(&snapshot).await?;
+    database::discard_short_lived(&copy).await?;
+    copy.close().await?;
     let written = write_archive(ctx, unfinished.as_file(), &snapshot, migrations).await;
     let manifest = written.map_err(|cause| cannot_write(&cause))?;
 

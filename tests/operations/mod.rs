@@ -6,6 +6,7 @@ mod integrity;
 mod jobs;
 mod monitoring;
 mod postgres;
+mod short_lived;
 mod storage;
 
 use std::{io::Cursor, path::PathBuf};
@@ -191,6 +192,14 @@ async fn select_in<T: TryGetable>(db: &DatabaseConnection, sql: &str) -> Vec<T> 
         .collect()
 }
 
+const NOT_RESTORED: [&str; 5] = [
+    "chat_address_keys",
+    "rate_limits",
+    "seaql_migrations",
+    "sqlite_sequence",
+    "stamps",
+];
+
 /// Every row, as the database itself prints it, but for those that differ in each copy.
 async fn every_row(url: &str) -> Vec<String> {
     let db = connect(url).await;
@@ -203,7 +212,7 @@ async fn every_row(url: &str) -> Vec<String> {
     let mut rows = Vec::new();
     for query in select_in::<String>(&db, queries).await {
         let (table, row) = query.split_once('|').unwrap();
-        if !["seaql_migrations", "sqlite_sequence", "stamps"].contains(&table) {
+        if !NOT_RESTORED.contains(&table) {
             let sql = format!("SELECT '{table} ' || {row} FROM {table} t");
             rows.extend(select_in::<String>(&db, &sql).await);
         }

@@ -4,6 +4,7 @@ mod alone;
 mod catalogue;
 mod copy;
 mod counters;
+mod short_lived;
 mod values;
 
 use std::path::Path;
@@ -15,6 +16,7 @@ use sea_orm::{
     AccessMode, ConnectOptions, Database, DatabaseTransaction, DbBackend, IsolationLevel,
     Statement, TransactionTrait, TryGetable,
 };
+pub use short_lived::discard_short_lived;
 
 use super::prelude::*;
 
@@ -136,6 +138,8 @@ pub async fn open_file(path: &Path) -> Result<DatabaseConnection> {
         file.filename(&path)
             .create_if_missing(true)
             .pragma("synchronous", "OFF")
+            // Or a deleted row could still be read in the file's free pages.
+            .pragma("secure_delete", "ON")
     });
     Ok(Database::connect(options).await?)
 }
