@@ -70,10 +70,11 @@ impl Hooks for App {
     async fn after_context(mut ctx: AppContext) -> Result<AppContext> {
         let settings = Settings::read(&ctx.config.settings()?)?;
         database::reconnect(&mut ctx).await?;
+        crate::checkpoint::note_database(&ctx.db);
         ctx.share(Views::load(&settings)?);
+        ctx.share(Writer::new(settings.deadlines.service));
         ctx.share(settings);
         ctx.share(Clock::default());
-        ctx.share(Writer::default());
         ctx.share(RecentFindings::default());
         ctx.share(stamps::Reader::default());
         ctx.share(OutboxQueue::new(&ctx)?);

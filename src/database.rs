@@ -1,17 +1,22 @@
 //! Opens the database and brings its schema up to date.
 
-use std::{ffi::c_int, fs::File, ptr, time::Duration};
+use std::{ffi::c_int, fs::File, io, ptr, time::Duration};
 
 use loco_rs::{Error, Result, app::AppContext, config};
 use migration::{Migrator, MigratorTrait};
 use rusqlite::ffi;
 use sea_orm::{
     ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, TransactionTrait,
-    sqlx::{self, SqliteConnection},
+    sqlx::{self, Connection, Executor, SqliteConnection, postgres::PgPoolOptions},
 };
 
 /// Any number that no other program uses for an advisory lock: this one spells VALKA.
 const MIGRATION_LOCK: i64 = 0x56_41_4c_4b_41;
+/// A connection to PostgreSQL that takes longer to show a sign of life is replaced.
+const PING_LIMIT: Duration = Duration::from_secs(2);
+/// By default PostgreSQL keeps the locks of a client that vanished for over two hours.
+const NOTICE_A_LOST_CLIENT: &str =
+    "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3";
 
 /// Loco's pool asks each connection whether it is alive before every query.
 async fn connect(config: &config::Database) -> Result<DatabaseConnection> {
@@ -22,7 +27,8 @@ async fn connect(config: &config::Database) -> Result<DatabaseConnection> {
         .connect_timeout(Duration::from_millis(config.connect_timeout))
         .idle_timeout(Duration::from_millis(config.idle_timeout))
         .sqlx_logging(config.enable_logging)
-        .test_before_acquire(!config.uri.starts_with("sqlite:"))
+        .test_before_acquire(false)
+        .map_sqlx_postgres_pool_opts(replace_silent_connections)
         .map_sqlx_sqlite_opts(|sqlite| {
             sqlite
                 .busy_timeout(Duration::from_secs(30))
@@ -34,6 +40,21 @@ async fn connect(config: &config::Database) -> Result<DatabaseConnection> {
             pool.after_connect(|connection, _| Box::pin(keep_query_plans(connection)))
         });
     Ok(Database::connect(options).await?)
+}
+
+/// sqlx waits without end for what a returned connection still owes, and the pool has then lost it.
+fn replace_silent_connections(pool: PgPoolOptions) -> PgPoolOptions {
+    pool.before_acquire(|connection, _| Box::pin(is_prompt(connection.ping())))
+        .after_release(|connection, _| Box::pin(is_prompt(connection.flush())))
+        .after_connect(|connection, _| {
+            Box::pin(async move { connection.execute(NOTICE_A_LOST_CLIENT).await.map(drop) })
+        })
+}
+
+/// An error and not `false`, after which the pool would try to say goodbye.
+async fn is_prompt(answer: impl Future<Output = sqlx::Result<()>>) -> sqlx::Result<bool> {
+    let answer = tokio::time::timeout(PING_LIMIT, answer).await;
+    answer.map_err(io::Error::from)?.map(|()| true)
 }
 
 /// SQLite otherwise compiles a statement again each time that its `LIMIT` is bound, and SeaORM

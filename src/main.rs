@@ -19,7 +19,9 @@ async fn main() -> ExitCode {
     if let Some(outcome) = generate::run_if_asked() {
         return outcome;
     }
-    match loco_rs::cli::main::<App, Migrator>().await {
+    let outcome = loco_rs::cli::main::<App, Migrator>().await;
+    valka::checkpoint::run();
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("valka: {error}");

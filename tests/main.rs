@@ -18,6 +18,7 @@ mod profiles;
 mod program_editing;
 mod promises;
 mod query_plans;
+mod services;
 mod site;
 mod spreadsheets;
 mod support;

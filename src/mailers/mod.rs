@@ -8,10 +8,13 @@ use loco_rs::{
     mailer::{Email, Mailer},
 };
 use serde::Serialize;
+use uuid::Uuid;
 
 use crate::{
     context::ContextExt,
+    deadline,
     error::{Error, Result},
+    settings::Settings,
     views::Views,
 };
 
@@ -35,12 +38,13 @@ async fn deliver<M: Mailer + Send>(
         ..Email::default()
     };
     if settings.mail_enabled() {
-        return Ok(M::deliver_now(ctx, &email).await?);
+        return send::<M>(ctx, email).await;
     }
     let message = Message::builder()
         .from(settings.mail_from.clone())
         .to(email.to.parse().map_err(Error::internal)?)
         .subject(email.subject)
+        .message_id(Some(new_message_id(&settings)))
         .multipart(MultiPart::alternative_plain_html(email.text, email.html))
         .map_err(Error::internal)?;
     let folder = settings.data_dir.join("mail");
@@ -51,4 +55,18 @@ async fn deliver<M: Mailer + Send>(
             .map_err(Error::internal)
     });
     saved.await.map_err(Error::internal)?.map(drop)
+}
+
+/// Loco adds no Message-ID, without which Gmail refuses mail, and waits for ever on a silent server.
+pub async fn send<M: Mailer + Send>(ctx: &AppContext, mut email: Email) -> Result<()> {
+    let settings = ctx.settings();
+    let id = &mut email.headers.get_or_insert_default().message_id;
+    id.get_or_insert_with(|| new_message_id(&settings));
+    let sending = async { Ok(M::deliver_now(ctx, &email).await?) };
+    deadline::within(settings.deadlines.service, "the mail server", sending).await
+}
+
+/// New for each try: a second one carries another link, and mailboxes drop a repeated id.
+fn new_message_id(settings: &Settings) -> String {
+    format!("<{}@{}>", Uuid::new_v4(), settings.mail_from.email.domain())
 }

@@ -7,6 +7,7 @@ use tokio::{sync::broadcast::Receiver, task::JoinSet};
 use super::{OutboxQueue, Outcome};
 use crate::{
     context::ContextExt,
+    deadline,
     models::{
         outbox::{self, Lane, OutboxJob, Ticket},
         transaction::Writer,
@@ -55,7 +56,7 @@ impl OutboxQueue {
         if most == 0 {
             return Vec::new();
         }
-        outbox::take_due(&self.ctx, lane, most as u64)
+        deadline::for_database(&self.ctx, outbox::take_due(&self.ctx, lane, most as u64))
             .await
             .unwrap_or_else(|cause| {
                 tracing::error!(%cause, "cannot read the outbox");

@@ -4,6 +4,7 @@
 
 mod lane;
 mod provider;
+mod redis_connections;
 mod relay;
 mod sidekiq_workers;
 
@@ -21,6 +22,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     context::ContextExt,
+    deadline,
     error::{Error, Result},
     models::outbox::{self, Lane, OutboxJob},
 };
@@ -87,7 +89,9 @@ impl OutboxQueue {
     }
 
     async fn perform(&self, job: OutboxJob) -> Outcome {
-        let working = AssertUnwindSafe(self.call_worker(&job)).catch_unwind();
+        let limit = self.time_allowed(*job.lane);
+        let working = deadline::within(limit, "the job", self.call_worker(&job));
+        let working = AssertUnwindSafe(working).catch_unwind();
         let result = tokio::select! {
             ended = working => ended.unwrap_or_else(|_| Err(Error::internal("the worker panicked"))),
             () = self.keep_leased(&job) => unreachable!("the lease is renewed for ever"),
@@ -95,9 +99,17 @@ impl OutboxQueue {
         Outcome { job, result }
     }
 
+    fn time_allowed(&self, lane: Lane) -> Duration {
+        let settings = self.ctx.settings();
+        match lane {
+            Lane::Default | Lane::Mail => settings.deadlines.job,
+            Lane::Chat => settings.deadlines.job + settings.chat.timeout,
+        }
+    }
+
     async fn record(&self, outcomes: Vec<Outcome>) {
         if !outcomes.is_empty()
-            && let Err(cause) = self.store(outcomes).await
+            && let Err(cause) = deadline::for_database(&self.ctx, self.store(outcomes)).await
         {
             tracing::error!(%cause, "cannot record how some jobs ended; they will run again");
         }
@@ -134,7 +146,7 @@ impl OutboxQueue {
     async fn keep_leased(&self, job: &OutboxJob) {
         loop {
             tokio::time::sleep(LEASE_RENEWAL).await;
-            if let Err(cause) = self.renew_lease(job).await {
+            if let Err(cause) = deadline::for_database(&self.ctx, self.renew_lease(job)).await {
                 tracing::warn!(job = job.name, id = job.id, %cause, "lease not renewed");
             }
         }

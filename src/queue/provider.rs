@@ -1,6 +1,9 @@
 //! Loco's queue interface, which `perform_later` and `cargo loco jobs` use.
 
-use std::sync::{Arc, PoisonError};
+use std::{
+    sync::{Arc, PoisonError},
+    time::Duration,
+};
 
 use async_trait::async_trait;
 use futures_util::future::join_all;
@@ -15,6 +18,9 @@ use crate::{
     context::ContextExt,
     models::outbox::{self, Lane, OutboxJob, Selection},
 };
+
+/// A job that takes longer to end after a stop is dropped, and runs again at the next start.
+const GRACE: Duration = Duration::from_secs(10);
 
 #[async_trait]
 impl QueueProvider for OutboxQueue {
@@ -46,9 +52,19 @@ impl QueueProvider for OutboxQueue {
     }
 
     async fn run(&self, _tags: Vec<String>) -> Result<()> {
-        match &self.relay {
-            Some(relay) => self.run_sidekiq(relay).await,
-            None => drop(join_all(Lane::ALL.map(|lane| self.run_lane(lane))).await),
+        let working = async {
+            match &self.relay {
+                Some(relay) => self.run_sidekiq(relay).await,
+                None => drop(join_all(Lane::ALL.map(|lane| self.run_lane(lane))).await),
+            }
+        };
+        let out_of_patience = async {
+            self.stopping.cancelled().await;
+            tokio::time::sleep(GRACE).await;
+        };
+        tokio::select! {
+            () = working => {}
+            () = out_of_patience => tracing::warn!("some jobs were left unfinished; they run again at the next start"),
         }
         Ok(())
     }

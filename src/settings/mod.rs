@@ -2,6 +2,7 @@
 
 pub mod chat;
 pub mod club;
+pub mod deadlines;
 mod loco;
 pub mod secret;
 mod smtp;
@@ -30,6 +31,7 @@ pub struct Settings {
     pub redis_url: Option<String>,
     /// Whether a plain `start` runs workers beside the web server.
     pub runs_workers: bool,
+    pub deadlines: deadlines::Deadlines,
     pub smtp: Option<SmtpMailer>,
     pub mail_from: Mailbox,
     /// Keys the hashes that stand for addresses in the database.
@@ -61,6 +63,7 @@ impl Settings {
             database_url: variables.read("DATABASE_URL", database_url)?,
             redis_url: variables.read("REDIS_URL", redis_url)?,
             runs_workers: variables.parse("VALKA_WORKERS")?.unwrap_or(true),
+            deadlines: deadlines::Deadlines::read(variables)?,
             smtp: variables.read("SMTP_URL", smtp::parse)?,
             mail_from: match variables.parse("VALKA_MAIL_FROM")? {
                 Some(sender) => sender,

@@ -6,9 +6,10 @@ mod chat;
 mod housekeeping;
 mod points;
 mod program_check;
+mod queued_mail;
 mod running;
 
-use loco_rs::{bgworker::Queue, mailer::MailerWorker};
+use loco_rs::bgworker::Queue;
 use prelude::*;
 pub use running::{Running, enqueue_hourly_once, start, start_unless_running};
 
@@ -22,7 +23,9 @@ mod prelude {
 }
 
 pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
-    queue.register(MailerWorker::build(ctx)).await?;
+    queue
+        .register(queued_mail::QueuedMailWorker::build(ctx))
+        .await?;
     queue
         .register(account_mail::AccountMailWorker::build(ctx))
         .await?;

@@ -5,11 +5,9 @@ use std::{sync::Arc, time::Duration};
 use loco_rs::{Error, Result, app::AppContext, bgworker::Queue};
 use tokio::task::JoinHandle;
 
-use crate::{context::ContextExt, models::shared_values, queue::OutboxQueue};
+use crate::{context::ContextExt, deadline, models::shared_values, queue::OutboxQueue};
 
 const MINUTE: Duration = Duration::from_secs(60);
-/// A job that takes longer to end is dropped, and runs again at the next start.
-const GRACE: Duration = Duration::from_secs(10);
 
 pub struct Running {
     queue: Arc<Queue>,
@@ -41,8 +39,8 @@ pub async fn start(ctx: &AppContext) -> Result<Running> {
 
 impl Running {
     pub async fn stop(self) {
-        if self.queue.shutdown().is_err() || tokio::time::timeout(GRACE, self.task).await.is_err() {
-            tracing::warn!("some jobs were left unfinished; they run again at the next start");
+        if self.queue.shutdown().is_err() || self.task.await.is_err() {
+            tracing::warn!("the workers did not stop cleanly");
         }
     }
 }
@@ -58,7 +56,7 @@ pub async fn enqueue_hourly_once(ctx: &AppContext) -> crate::error::Result<()> {
 
 async fn watch_the_hour(ctx: AppContext) {
     loop {
-        if let Err(cause) = enqueue_hourly_once(&ctx).await {
+        if let Err(cause) = deadline::for_database(&ctx, enqueue_hourly_once(&ctx)).await {
             tracing::error!(%cause, "cannot add the hourly jobs");
         }
         tokio::time::sleep(MINUTE).await;

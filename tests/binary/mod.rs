@@ -1,5 +1,6 @@
 //! The real binary, run from an empty folder.
 
+mod checkpoint;
 mod crash;
 mod demo;
 mod logs;

@@ -17,6 +17,7 @@ use super::{
 pub struct Mail {
     pub to: String,
     pub subject: String,
+    pub message_id: Option<String>,
     pub text: String,
     pub html: String,
 }
@@ -35,6 +36,7 @@ impl Mail {
         Self {
             to: mail.headers.get_first_value("To").unwrap(),
             subject: mail.headers.get_first_value("Subject").unwrap(),
+            message_id: mail.headers.get_first_value("Message-ID"),
             text: part("text/plain"),
             html: part("text/html"),
         }
@@ -81,6 +83,10 @@ impl Mailpit {
     }
 
     pub async fn start_on(smtp_port: u16) -> Self {
+        Self::start_with(smtp_port, &[]).await
+    }
+
+    pub async fn start_with(smtp_port: u16, flags: &[&str]) -> Self {
         let (smtp, web) = (
             format!("127.0.0.1:{smtp_port}"),
             format!("127.0.0.1:{}", free_port()),
@@ -95,6 +101,7 @@ impl Mailpit {
                 "--smtp-disable-rdns",
                 "--disable-version-check",
             ])
+            .args(flags)
             .arg("--database")
             .arg(folder.path().join("mail.db"))
             .stdout(Stdio::null())

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{SiteEvent, add, today};
-use crate::models::prelude::*;
+use crate::{deadline, models::prelude::*};
 
 /// How many events one address may report between two saves.
 const MAX_REPORTS: u32 = 30;
@@ -73,7 +73,8 @@ pub async fn save(ctx: &AppContext) -> Result<()> {
     if counts.is_empty() {
         return Ok(());
     }
-    write(ctx, &counts).await.inspect_err(|_| tally.add(counts))
+    let written = deadline::for_database(ctx, write(ctx, &counts)).await;
+    written.inspect_err(|_| tally.add(counts))
 }
 
 async fn write(ctx: &AppContext, counts: &Counts) -> Result<()> {

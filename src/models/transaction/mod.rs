@@ -2,7 +2,10 @@
 
 mod group;
 
-use std::sync::{Mutex, PoisonError};
+use std::{
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
 
 use chrono::{DateTime, Utc};
 use sea_orm::{
@@ -14,6 +17,7 @@ use tokio::sync::broadcast;
 use super::outbox::Ticket;
 use crate::{
     context::Clock,
+    deadline,
     error::{Error, Result},
 };
 
@@ -23,22 +27,23 @@ const UNHEARD_JOBS: usize = 1024;
 pub struct Writer {
     turns: group::Turns,
     jobs_added: broadcast::Sender<Ticket>,
-}
-
-impl Default for Writer {
-    fn default() -> Self {
-        Self {
-            turns: group::Turns::default(),
-            jobs_added: broadcast::Sender::new(UNHEARD_JOBS),
-        }
-    }
+    commit_limit: Duration,
 }
 
 impl Writer {
+    /// `commit_limit` is how long PostgreSQL may take to answer a commit.
+    pub fn new(commit_limit: Duration) -> Self {
+        Self {
+            turns: group::Turns::default(),
+            jobs_added: broadcast::Sender::new(UNHEARD_JOBS),
+            commit_limit,
+        }
+    }
+
     pub async fn begin(&self, db: &DatabaseConnection, clock: &Clock) -> Result<Transaction> {
         let scope = match db.get_database_backend() {
             DbBackend::Sqlite => Scope::Turn(self.turns.take(db).await?),
-            _ => Scope::Own(db.begin().await?),
+            _ => Scope::Own(db.begin().await?, self.commit_limit),
         };
         Ok(Transaction {
             scope,
@@ -63,7 +68,7 @@ pub struct Transaction {
 }
 
 enum Scope {
-    Own(DatabaseTransaction),
+    Own(DatabaseTransaction, Duration),
     Turn(group::Turn),
 }
 
@@ -72,7 +77,10 @@ impl Transaction {
     pub async fn commit(self) -> Result<()> {
         let committing = async move {
             match self.scope {
-                Scope::Own(own) => own.commit().await?,
+                Scope::Own(own, limit) => {
+                    let committing = async { Ok(own.commit().await?) };
+                    deadline::within(limit, "the database", committing).await?;
+                }
                 Scope::Turn(turn) => turn.commit().await?,
             }
             for job in self
@@ -96,7 +104,7 @@ impl Transaction {
 
     fn connection(&self) -> &DatabaseTransaction {
         match &self.scope {
-            Scope::Own(own) => own,
+            Scope::Own(own, _) => own,
             Scope::Turn(turn) => turn.connection(),
         }
     }

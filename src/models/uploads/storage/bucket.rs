@@ -1,6 +1,11 @@
 //! Uploads as the objects under `uploads/` in an S3 bucket, which can stay private.
 
-use std::{error::Error as _, path::Path, sync::LazyLock, time::Duration};
+use std::{
+    error::Error as _,
+    path::Path,
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 use futures_util::{StreamExt, TryStreamExt};
 use reqwest::{
@@ -9,11 +14,12 @@ use reqwest::{
     redirect::Policy,
 };
 use rusty_s3::{Credentials, S3Action, actions::ListObjectsV2};
-use tokio::fs::File;
+use tokio::{fs::File, sync::Notify, time::timeout};
 use tokio_util::io::ReaderStream;
 
 use super::{Content, StoredFile, folder::CHUNK_BYTES};
 use crate::{
+    deadline,
     models::{prelude::*, uploads::media_type},
     settings::uploads::S3Settings,
 };
@@ -34,19 +40,24 @@ fn client(builder: ClientBuilder) -> Client {
     let builder = builder
         .connect_timeout(MAX_CONNECTING)
         .redirect(Policy::none());
-    builder.build().expect("the TLS roots are compiled in")
+    builder
+        .build()
+        .expect("the certificate store is empty or has a valid one")
 }
 
 pub struct Bucket<'a> {
     bucket: &'a rusty_s3::Bucket,
     keys: Option<&'a Credentials>,
+    /// How long a file that is being sent may make no headway.
+    stall_limit: Duration,
 }
 
 impl<'a> Bucket<'a> {
-    pub(super) fn new(settings: &'a S3Settings) -> Self {
+    pub(super) fn new(settings: &'a S3Settings, stall_limit: Duration) -> Self {
         Self {
             bucket: &settings.bucket,
             keys: Some(&settings.credentials),
+            stall_limit,
         }
     }
 
@@ -133,15 +144,23 @@ impl<'a> Bucket<'a> {
             .bucket
             .put_object(self.keys, &key_of(name))
             .sign(SIGNATURE_LIFETIME);
+        let headway = Arc::new(Notify::new());
+        let chunks = ReaderStream::with_capacity(file, CHUNK_BYTES).inspect({
+            let headway = headway.clone();
+            move |_| headway.notify_one()
+        });
         let request = SENDER
             .put(url)
             .header(CONTENT_LENGTH, bytes)
             .header(CONTENT_TYPE, media_type(name).unwrap_or_default())
-            .body(Body::wrap_stream(ReaderStream::with_capacity(
-                file,
-                CHUNK_BYTES,
-            )));
-        accepted(send(request).await?).await.map(drop)
+            .body(Body::wrap_stream(chunks));
+        let sending = async { accepted(send(request).await?).await.map(drop) };
+        let stalled =
+            async { while timeout(self.stall_limit, headway.notified()).await.is_ok() {} };
+        tokio::select! {
+            sent = sending => sent,
+            () = stalled => Err(deadline::passed(self.stall_limit, "S3")),
+        }
     }
 
     pub(super) async fn delete(&self, name: &str) -> Result<()> {

@@ -29,7 +29,7 @@ pub enum Storage<'a> {
 impl<'a> Storage<'a> {
     pub fn of(settings: &'a Settings) -> Self {
         match &settings.uploads.s3 {
-            Some(s3) => Self::Bucket(Bucket::new(s3)),
+            Some(s3) => Self::Bucket(Bucket::new(s3, settings.deadlines.job)),
             None => Self::Folder(Folder::of(settings)),
         }
     }
