@@ -7,12 +7,24 @@ export type EditorDomain = typeof import("@/shared/generated/wasm/valka_editors"
 
 export type LazyRules<Rules> = { load: () => Promise<Rules>; loaded: () => Rules | null };
 
-function lazily<Rules>(importRules: () => Promise<Rules>): LazyRules<Rules> {
+/**
+ * Callers share one `import()`. The modules have a top-level await, and WebKit answers a second
+ * import before such a module has run (its bug 242740).
+ */
+export function lazily<Rules>(importRules: () => Promise<Rules>): LazyRules<Rules> {
   let rules: Rules | null = null;
+  let loading: Promise<Rules> | undefined;
   return {
     async load() {
-      rules ??= await importRules();
-      return rules;
+      loading ??= importRules();
+      try {
+        rules = await loading;
+        return rules;
+      } catch (error) {
+        // The signal may be back for the next caller.
+        loading = undefined;
+        throw error;
+      }
     },
     loaded: () => rules,
   };
