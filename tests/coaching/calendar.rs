@@ -156,3 +156,41 @@ async fn the_token_never_reaches_the_log() {
         "{log}"
     );
 }
+
+#[tokio::test]
+async fn a_feed_with_no_sessions_still_has_the_component_that_icalendar_requires() {
+    let app = TestApp::new().await;
+    let link = new_link(&app.member("Ana").await).await;
+
+    let reply = app.visitor().get(&link).await;
+
+    let calendar = ical::IcalParser::new(&reply.body[..])
+        .next()
+        .unwrap()
+        .unwrap();
+    assert!(calendar.events.is_empty());
+    let offsets = &calendar.timezones[0].transitions[0].properties;
+    let names: Vec<_> = offsets.iter().map(|property| &property.name).collect();
+    assert_eq!(names, ["DTSTART", "TZOFFSETFROM", "TZOFFSETTO"]);
+}
+
+#[tokio::test]
+async fn robots_may_fetch_the_feed_but_not_index_it() {
+    let app = TestApp::new().await;
+    let link = new_link(&app.member("Ana").await).await;
+    let robots = app.visitor().get("/robots.txt").await.text();
+
+    // RFC 9309: the longest pattern that matches decides.
+    let rules = robots.lines().filter_map(|line| line.split_once(": /"));
+    let deciding = rules
+        .filter(|(_, pattern)| match pattern.strip_prefix('*') {
+            Some(anywhere) => link.contains(anywhere),
+            None => link[1..].starts_with(pattern),
+        })
+        .max_by_key(|(_, pattern)| pattern.len());
+    assert_eq!(deciding.unwrap().0, "Allow");
+    assert_eq!(
+        app.visitor().get(&link).await.header("x-robots-tag"),
+        "noindex"
+    );
+}

@@ -69,6 +69,15 @@ export function CalendarCard({ createdAt, onChanged }: Props) {
 }
 
 function NewLink({ url }: { url: string }) {
+  const webcal = url.replace(/^https?:/, "webcal:");
+  const google = {
+    href: `https://calendar.google.com/calendar/render?cid=${encodeURIComponent(webcal)}`,
+    target: "_blank",
+    rel: "noopener noreferrer",
+  };
+  // Android opens no `webcal:` link, and a page cannot find that out by trying.
+  const isAndroid = navigator.userAgent.includes("Android");
+
   async function copy() {
     if (await copyText(url)) toast({ title: "Enlace copiado" });
   }
@@ -86,10 +95,20 @@ function NewLink({ url }: { url: string }) {
         <button type="button" className="btn" onClick={copy}>
           <Copy size={18} /> Copiar
         </button>
-        <a href={url.replace(/^https?:/, "webcal:")} className="btn">
+        <a {...(isAndroid ? google : { href: webcal })} className="btn">
           Suscribirme
         </a>
       </div>
+      {isAndroid ? (
+        <p className="text-muted text-sm">
+          Se abre Google Calendar. Si no te ofrece agregarlo, copiá el enlace y pegalo en
+          calendar.google.com desde una computadora: Otros calendarios, Desde URL.
+        </p>
+      ) : (
+        <a {...google} className="btn btn-ghost">
+          Agregar a Google Calendar
+        </a>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 //! A member's coming sessions, as iCalendar.
 
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, HeaderName};
 use chrono::{DateTime, TimeDelta, Utc};
 use icalendar::{Calendar, Component, Event, EventLike};
 use schemars::JsonSchema;
@@ -14,6 +14,11 @@ use crate::{
 
 /// A hint to calendar apps, some of which read less often.
 const REFRESH: TimeDelta = TimeDelta::hours(6);
+
+/// RFC 5545 wants at least one component, and a time zone is one that no app draws.
+const EMPTY_ENDING: &str = "BEGIN:VTIMEZONE\r\nTZID:Etc/UTC\r\nBEGIN:STANDARD\r\n\
+    DTSTART:19700101T000000\r\nTZOFFSETFROM:+0000\r\nTZOFFSETTO:+0000\r\n\
+    END:STANDARD\r\nEND:VTIMEZONE\r\nEND:VCALENDAR";
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Feed {
@@ -29,6 +34,8 @@ pub async fn show(State(ctx): State<AppContext>, Query(feed): Query<Feed>) -> Re
     let headers = [
         (CONTENT_TYPE, "text/calendar; charset=utf-8"),
         (CACHE_CONTROL, "private, no-store"),
+        // robots.txt lets the feed be fetched, because Google Calendar obeys it.
+        (HeaderName::from_static("x-robots-tag"), "noindex"),
     ];
     Ok((headers, text).into_response())
 }
@@ -36,6 +43,10 @@ pub async fn show(State(ctx): State<AppContext>, Query(feed): Query<Feed>) -> Re
 fn render(sessions: &[ComingSession], public_url: &str, now: DateTime<Utc>) -> String {
     let mut calendar = Calendar::new();
     calendar.name("VALKA").ttl(&REFRESH);
+    if sessions.is_empty() {
+        // The library cannot write a time zone.
+        return calendar.to_string().replace("END:VCALENDAR", EMPTY_ENDING);
+    }
     calendar.extend(sessions.iter().map(|coming| event(coming, public_url, now)));
     calendar.to_string()
 }
