@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use valka_domain::{
-    Video,
+    SocialPost, Video,
     lesson::{CategoryForm, LessonContent, LessonForm},
 };
 
@@ -19,6 +19,7 @@ typescript![
     LessonForm,
     CategoryForm,
     Video,
+    SocialPost,
     Upload,
     UploadLimits
 ];

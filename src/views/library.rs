@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use valka_domain::{
-    Video,
+    SocialPost, Video,
     lesson::{KEY_IDEAS, LessonSearch},
-    parse_video_url,
+    parse_video_url, social_post,
     text::truncate_at_word,
 };
 
@@ -42,6 +42,7 @@ pub struct LessonView {
     category_name: String,
     key_ideas: Vec<String>,
     video: Video,
+    post: Option<SocialPost>,
     related: Vec<Lesson>,
     description: String,
     image: Option<String>,
@@ -90,6 +91,7 @@ impl LessonView {
                 .collect(),
             category_name: shelf.category.name,
             lesson,
+            post: video.link().and_then(social_post),
             video,
             description,
             image,

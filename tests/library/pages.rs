@@ -147,3 +147,16 @@ async fn typed_markup_stays_text() {
         text
     );
 }
+
+#[tokio::test]
+async fn a_lesson_gives_its_player_the_embed_address_of_a_reel() {
+    let app = TestApp::new().await;
+    let admin = app.admin("Carla").await;
+    let form = json!({ "title": "Fondos", "video_url": "instagram.com/reel/Cx1aB2c3D/" });
+    admin
+        .add_lesson(admin.add_category("Empuje").await, form)
+        .await;
+
+    let page = app.visitor().get("/library/1-fondos").await.page();
+    assert!(page.contains("https://www.instagram.com/p/Cx1aB2c3D/embed/"));
+}

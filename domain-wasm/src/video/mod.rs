@@ -2,14 +2,16 @@
 
 mod address;
 mod providers;
+mod social;
 
 use serde::Serialize;
 
 use crate::validation::CheckedValue;
 use address::Address;
+pub use social::{SocialPost, social_post};
 
 const MAX_LENGTH: usize = 2000;
-const FILE_EXTENSIONS: [&str; 4] = ["mp4", "webm", "mkv", "m4v"];
+const FILE_EXTENSIONS: [&str; 5] = ["mp4", "webm", "mkv", "m4v", "mov"];
 
 /// What a link points at. `link` opens the video on its own and `embed_url` goes in a frame.
 /// Both are http or https, except that the `link` of an upload is a path on this site.
@@ -44,7 +46,7 @@ pub enum Video {
     },
     /// A file for the browser's own player.
     File { link: String },
-    /// A page of an unknown site, which belongs in a sandboxed frame.
+    /// A page of an unknown site, which belongs in a sandboxed frame, or a [`SocialPost`].
     Other { link: String },
     /// Nothing was typed.
     None,

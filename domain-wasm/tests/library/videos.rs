@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use valka_domain::{Video, check_video_url, parse_video_url};
+use valka_domain::{Video, check_video_url, parse_video_url, social_post};
 
 use crate::support::{cases, includes, seeded};
 
@@ -226,4 +226,54 @@ proptest! {
             Err(_) => prop_assert_eq!(parse_video_url(&typed), Video::Invalid),
         }
     }
+}
+
+#[test]
+fn a_social_post_is_framed_only_at_its_embed_address() {
+    let instagram = Some("https://www.instagram.com/p/Cx1_a-B2c3D/embed/");
+    let tiktok = Some("https://www.tiktok.com/player/v1/7301234567890123456");
+    for (typed, site, embed_url) in [
+        (
+            "instagram.com/reel/Cx1_a-B2c3D/?igsh=a",
+            "Instagram",
+            instagram,
+        ),
+        (
+            "www.instagram.com/reels/Cx1_a-B2c3D",
+            "Instagram",
+            instagram,
+        ),
+        ("instagram.com/ana.b/p/Cx1_a-B2c3D/", "Instagram", instagram),
+        ("instagram.com/tv/Cx1_a-B2c3D/embed", "Instagram", instagram),
+        ("instagram.com/share/reel/BAabc123", "Instagram", None),
+        ("instagram.com/reels/audio/123/", "Instagram", None),
+        ("instagram.com/stories/ana.b/123/", "Instagram", None),
+        ("instagram.com/ana.b", "Instagram", None),
+        (
+            "tiktok.com/@ana/video/7301234567890123456?lang=es",
+            "TikTok",
+            tiktok,
+        ),
+        ("tiktok.com/embed/v2/7301234567890123456", "TikTok", tiktok),
+        ("m.tiktok.com/v/7301234567890123456.html", "TikTok", tiktok),
+        ("vm.tiktok.com/ZMabc123/", "TikTok", None),
+        ("tiktok.com/@ana/video/x", "TikTok", None),
+        ("fb.watch/abc123/", "Facebook", None),
+    ] {
+        let post = parse_video_url(typed).link().and_then(social_post).unwrap();
+        assert_eq!(
+            (post.site, post.embed_url.as_deref()),
+            (site, embed_url),
+            "{typed}"
+        );
+    }
+    assert_eq!(social_post("https://instagram.com.example/p/abc"), None);
+}
+
+#[test]
+fn a_link_to_a_quicktime_file_goes_to_the_browsers_player() {
+    assert_all(
+        &["https://club.example/IMG_0042.MOV"],
+        json!({ "kind": "file" }),
+    );
 }

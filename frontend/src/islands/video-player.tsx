@@ -1,7 +1,9 @@
 import { countVideoPlay } from "@/shared/events";
-import type { Video } from "@/shared/generated/types";
+import type { SocialPost, Video } from "@/shared/generated/types";
 import { VideoPlayer } from "@/shared/video/VideoPlayer";
 
-export default function CountedVideoPlayer(props: { video: Video; title: string }) {
+type Props = { video: Video; post?: SocialPost | null; title: string };
+
+export default function CountedVideoPlayer(props: Props) {
   return <VideoPlayer {...props} onPlay={countVideoPlay} />;
 }

@@ -10,6 +10,11 @@ pub fn parse_video_url(typed: &str) -> JsResult {
     to_js(&crate::parse_video_url(typed))
 }
 
+#[wasm_bindgen(js_name = socialPost, unchecked_return_type = "Types.SocialPost | null")]
+pub fn social_post(link: &str) -> JsResult {
+    to_js(&crate::social_post(link))
+}
+
 #[wasm_bindgen(js_name = checkLesson, unchecked_return_type = "Types.FieldErrors")]
 pub fn check_lesson(
     #[wasm_bindgen(unchecked_param_type = "Types.LessonForm")] form: JsValue,

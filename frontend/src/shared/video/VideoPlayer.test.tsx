@@ -2,7 +2,7 @@ import { act, fireEvent, screen } from "@testing-library/react";
 import { afterEach, expect, test, vi } from "vitest";
 import { loadEditorDomain } from "@/shared/domain";
 import { renderIsland } from "@/shared/testing/render";
-import { VideoPlayer } from "./VideoPlayer";
+import { VideoPlayer, VideoUrlPlayer } from "./VideoPlayer";
 
 const FAILURE = "No se pudo cargar el reproductor embebido.";
 const { parseVideoUrl } = await loadEditorDomain();
@@ -77,4 +77,25 @@ test("playback is reported once, and not for a player that is only shown", () =>
   screen.getByTitle("Marco").focus();
   fireEvent.blur(window);
   expect(onPlay).toHaveBeenCalledTimes(2);
+});
+
+test("a reel loads Instagram's embed address only when pressed", async () => {
+  const { user, container } = renderIsland(
+    <VideoUrlPlayer url="instagram.com/reel/Cx1aB2c3D/?igsh=a" title="Fondos" />,
+  );
+  expect(container.querySelector("iframe")).toBeNull();
+  await user.click(screen.getByRole("button", { name: "Ver video de Instagram" }));
+  expect(screen.getByTitle("Fondos")).toHaveAttribute(
+    "src",
+    "https://www.instagram.com/p/Cx1aB2c3D/embed/",
+  );
+});
+
+test("a short link, which has no embed address, is a link and not a dead frame", () => {
+  const { container } = renderIsland(<VideoUrlPlayer url="vm.tiktok.com/ZMabc/" title="Fondos" />);
+  expect(container.querySelector("iframe")).toBeNull();
+  expect(screen.getByRole("link", { name: "Ver en TikTok" })).toHaveAttribute(
+    "href",
+    "https://vm.tiktok.com/ZMabc/",
+  );
 });

@@ -2,9 +2,10 @@
 
 import { ExternalLink, Play, VideoOff } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import type { Video } from "@/shared/generated/types";
+import type { SocialPost, Video } from "@/shared/generated/types";
 import { useEditorDomain } from "@/shared/hooks/useDomain";
 import { EmbeddedFrame } from "./EmbeddedFrame";
+import { SocialPlayer } from "./SocialPlayer";
 
 type Playable = Extract<Video, { link: string }>;
 
@@ -12,23 +13,26 @@ type Playable = Extract<Video, { link: string }>;
 export function VideoUrlPlayer({ url, title }: { url: string | null; title: string }) {
   const domain = useEditorDomain();
   if (!domain) return <div className="skeleton aspect-video rounded-box" />;
-  return <VideoPlayer video={domain.parseVideoUrl(url ?? "")} title={title} />;
+  const video = domain.parseVideoUrl(url ?? "");
+  const post = video.kind === "other" ? domain.socialPost(video.link) : null;
+  return <VideoPlayer video={video} post={post} title={title} />;
 }
 
 type Props<Kind = Video> = {
   video: Kind;
+  post?: SocialPost | null;
   title: string;
   /** Called once, when playback is first asked for. */
   onPlay?: () => void;
 };
 
-export function VideoPlayer({ video, title, onPlay }: Props) {
+export function VideoPlayer({ video, post, title, onPlay }: Props) {
   if (video.kind === "none") return <Notice>Sin video</Notice>;
   if (video.kind === "invalid") return <Notice>No se pudo interpretar la URL del video.</Notice>;
-  return <Player key={video.link} video={video} title={title} onPlay={onPlay} />;
+  return <Player key={video.link} video={video} post={post} title={title} onPlay={onPlay} />;
 }
 
-function Player({ video, title, onPlay }: Props<Playable>) {
+function Player({ video, post, title, onPlay }: Props<Playable>) {
   const [failed, setFailed] = useState(false);
   const hasPlayed = useRef(false);
   function notePlay() {
@@ -45,6 +49,14 @@ function Player({ video, title, onPlay }: Props<Playable>) {
             Reintentar
           </button>
         </Notice>
+      ) : post ? (
+        <SocialPlayer
+          post={post}
+          link={video.link}
+          title={title}
+          onPlay={notePlay}
+          onFailure={() => setFailed(true)}
+        />
       ) : (
         <div className="aspect-video overflow-hidden rounded-box bg-black">
           <Screen video={video} title={title} onPlay={notePlay} onFailure={() => setFailed(true)} />
@@ -68,7 +80,7 @@ function Screen({
   title,
   onPlay,
   onFailure,
-}: Required<Props<Playable>> & { onFailure: () => void }) {
+}: Required<Omit<Props<Playable>, "post">> & { onFailure: () => void }) {
   const [pressed, setPressed] = useState(false);
   if (video.kind === "file") {
     return (
