@@ -16,7 +16,8 @@ export default defineConfig({
   cacheDir: "../target/vite",
   build: {
     manifest: true,
-    target: "es2022",
+    // The README's oldest browsers. `lib` in tsconfig.json keeps newer built-ins out.
+    target: ["ios16.4", "safari16.4", "chrome117", "firefox128"],
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     modulePreload: { polyfill: false },

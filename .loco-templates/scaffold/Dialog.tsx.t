@@ -2,6 +2,7 @@
 [% set lines = [field for field in fields if field.kind.name not in ["text", "bool", "timestamp"] ] %]
 import type { Managed[[ one ]], [[ one ]]Form } from "@/shared/generated/types";
 import { useEditorForm } from "@/shared/hooks/useForm";
+import { toastError } from "@/shared/toast";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { [% if "bool" in kinds %]CheckboxField, [% endif %]FormError, SubmitButton, [% if "text" in kinds %]TextArea, [% endif %][% if lines %]TextField[% endif %] } from "@/shared/ui/fields";
 [% if "timestamp" in kinds %]
@@ -19,6 +20,7 @@ export function [[ one ]]Dialog({ item, onSaved, onClose }: Props) {
       [% endfor %]
     },
     submit: (values) => save[[ one ]](item?.id, values).then(onSaved),
+    onError: (error) => toastError("Error", error),
   });
 
   return (

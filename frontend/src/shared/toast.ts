@@ -14,17 +14,36 @@ export type Toast = {
 const DURATION_MS = 5000;
 const PENDING = "pending-toast";
 
-let current: HTMLElement | undefined;
+/** The spec's refusals that bring their own title, which the domain writes as a first sentence. */
+const TITLED = /^(Tipo requerido|Valor inválido|Unidad no permitida|Título requerido)\. (.+)$/;
+
+let current: { content: Toast; box: HTMLElement; dialogs: MutationObserver } | undefined;
+let standing: Toast | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function toast(content: Toast) {
-  dismissToast();
-  current = draw(content);
-  (document.getElementById("toasts") ?? document.body).append(current);
-  // A popover joins the top layer, so it shows above an open dialog.
-  current.showPopover?.();
+  clear();
+  const box = draw(content);
+  const dialogs = new MutationObserver(() => place(box));
+  dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+  current = { content, box, dialogs };
+  place(box);
   const duration = content.duration ?? DURATION_MS;
   if (Number.isFinite(duration)) timer = setTimeout(dismissToast, duration);
+}
+
+/** A toast that comes back after any other, until it is closed or taken away with `undefined`. */
+export function setStandingToast(content: Omit<Toast, "duration"> | undefined) {
+  if (current?.content === standing) clear();
+  standing = content && { ...content, duration: Infinity };
+  if (standing) toast(standing);
+}
+
+/** Only what is inside a modal dialog shows above it and can be pressed. */
+function place(box: HTMLElement) {
+  const topDialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const host = topDialog ?? document.getElementById("toasts") ?? document.body;
+  if (box.parentElement !== host) host.append(box);
 }
 
 /** A destructive toast that gives the error's own message when it has one. */
@@ -34,12 +53,24 @@ export function toastError(
   fallback = "Intentá de nuevo más tarde.",
 ) {
   const fromServer = error instanceof Error && error.name === "ApiError";
-  toast({ title, description: fromServer ? error.message : fallback, variant: "destructive" });
+  // The standing toast already names the cause, and has the button that mends it.
+  if (fromServer && standing && "status" in error && error.status === 401) return;
+  const message = fromServer ? error.message : fallback;
+  const [, ownTitle = title, description = message] = TITLED.exec(message) ?? [];
+  toast({ title: ownTitle, description, variant: "destructive" });
 }
 
 export function dismissToast() {
+  if (current?.content === standing) standing = undefined;
+  clear();
+  if (standing) toast(standing);
+}
+
+function clear() {
   clearTimeout(timer);
-  current?.remove();
+  current?.dialogs.disconnect();
+  current?.box.remove();
+  current = undefined;
 }
 
 /** Shows the toast on the next page that this tab loads. */
@@ -57,9 +88,8 @@ function draw({ title, description, variant, action }: Toast) {
   const failed = variant === "destructive";
   const box = element(
     "div",
-    "fixed inset-x-3 top-[max(0.75rem,env(safe-area-inset-top))] bottom-auto z-50 m-0 flex w-auto items-center gap-3 rounded-box border border-base-300 bg-base-100 py-2 pr-2 pl-4 text-base-content shadow-2xl transition starting:-translate-y-3 sm:right-6 sm:left-auto sm:w-96",
+    "fixed inset-x-3 top-[max(0.75rem,env(safe-area-inset-top))] z-50 flex items-center gap-3 rounded-box border border-base-300 bg-base-100 py-2 pr-2 pl-4 text-base-content shadow-2xl transition starting:-translate-y-3 sm:right-6 sm:left-auto sm:w-96",
   );
-  box.setAttribute("popover", "manual");
   box.setAttribute("role", failed ? "alert" : "status");
 
   const words = element("div", "min-w-0 flex-1 py-1.5");
@@ -70,11 +100,13 @@ function draw({ title, description, variant, action }: Toast) {
 
   if (action) {
     const button = element("button", "btn btn-primary btn-sm", action.label);
+    button.setAttribute("type", "button");
     button.addEventListener("click", dismissToast);
     button.addEventListener("click", action.onClick);
     box.append(button);
   }
   const close = element("button", "btn btn-ghost btn-circle");
+  close.setAttribute("type", "button");
   close.setAttribute("aria-label", "Cerrar aviso");
   close.addEventListener("click", dismissToast);
   close.append(element("i", "icon-x"));

@@ -5,6 +5,7 @@ import type { EditorDomain } from "@/shared/domain";
 import { useEditorDomain } from "@/shared/hooks/useDomain";
 import { countOf } from "@/shared/numbers";
 import { TextArea } from "@/shared/ui/fields";
+import { GrowingTextArea } from "@/shared/ui/GrowingTextArea";
 
 export type ListDraft = { items: string[]; typed: string };
 
@@ -30,10 +31,10 @@ export function ListField({ legend, addLabel, value, error, onChange }: Props) {
       <legend className="mb-0 px-1 font-semibold text-sm">{legend}</legend>
       {items.map((item, index) => (
         <div key={index} className="flex items-center gap-1">
-          <textarea
+          <GrowingTextArea
             aria-label={`${legend} ${index + 1}`}
             rows={2}
-            className="textarea field-sizing-content min-h-11 min-w-0 flex-1"
+            className="textarea min-h-11 min-w-0 flex-1"
             value={item}
             onChange={(event) =>
               setItems(items.map((old, at) => (at === index ? event.target.value : old)))

@@ -4,6 +4,7 @@ import type { NewMessage } from "@/shared/generated/types";
 import { useForm } from "@/shared/hooks/useForm";
 import { tabStorage } from "@/shared/storage";
 import { FormError } from "@/shared/ui/fields";
+import { GrowingTextArea } from "@/shared/ui/GrowingTextArea";
 import { newUuid } from "@/shared/uuid";
 import { viewer } from "@/shared/viewer";
 import { useSendMessage } from "./api";
@@ -47,12 +48,12 @@ export function Composer({ memberId, onSent }: { memberId: string; onSent: () =>
     <form className="grid gap-2 border-base-300 border-t p-3" onSubmit={form.onSubmit}>
       <FormError message={error ?? form.error} />
       <div className="flex items-end gap-2">
-        <textarea
+        <GrowingTextArea
           aria-label="Mensaje"
           placeholder="Escribí un mensaje..."
           rows={1}
           readOnly={form.isSubmitting}
-          className="textarea field-sizing-content max-h-36 min-h-11 min-w-0 flex-1 resize-none"
+          className="textarea max-h-36 min-h-11 min-w-0 flex-1 resize-none"
           onKeyDown={sendOnEnter}
           {...field}
         />

@@ -1,5 +1,6 @@
 import type { Objective } from "@/shared/generated/types";
 import { useForm } from "@/shared/hooks/useForm";
+import { toastError } from "@/shared/toast";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { FormError, SelectField, SubmitButton, TextArea, TextField } from "@/shared/ui/fields";
 import { useSaveObjective } from "./api";
@@ -22,6 +23,7 @@ export function ObjectiveDialog({
     },
     validate: (domain, values) => domain.checkObjective(values),
     submit: (values) => save.mutateAsync(values).then(onClose),
+    onError: (error) => toastError("No se pudo guardar", error),
   });
 
   return (

@@ -22,7 +22,6 @@ export function useSaveObjective(id?: number) {
       toast({ title: id === undefined ? "Objetivo creado" : "Objetivo actualizado" });
       return client.invalidateQueries({ queryKey });
     },
-    onError: (error) => toastError("No se pudo guardar", error),
   });
 }
 

@@ -3,7 +3,7 @@
 import "@testing-library/jest-dom/vitest";
 import { cleanup, configure } from "@testing-library/react";
 import { afterEach } from "vitest";
-import { dismissToast } from "@/shared/toast";
+import { dismissToast, setStandingToast } from "@/shared/toast";
 
 if (typeof document !== "undefined") {
   configure({ asyncUtilTimeout: 10_000 });
@@ -14,12 +14,11 @@ if (typeof document !== "undefined") {
   HTMLDialogElement.prototype.close = function () {
     this.open = false;
   };
-  HTMLElement.prototype.showPopover = function () {
-    this.style.display = "block";
-  };
+  Element.prototype.scrollIntoView = () => {};
 
   afterEach(() => {
     cleanup();
+    setStandingToast(undefined);
     dismissToast();
     localStorage.clear();
     sessionStorage.clear();

@@ -6,6 +6,18 @@ import { type ComponentProps, type ReactNode, useId } from "react";
 type Labelled = { label: string; error?: string; hint?: ReactNode; className?: string };
 type ControlProps = { id: string; "aria-invalid": boolean; "aria-describedby"?: string };
 
+let isRevealing = false;
+
+/** An error may be far from its form's button. Of those that appear together, the first wins. */
+function reveal(error: HTMLElement | null) {
+  if (isRevealing || !error?.closest("form")) return;
+  isRevealing = true;
+  queueMicrotask(() => {
+    isRevealing = false;
+    error.scrollIntoView({ block: "nearest" });
+  });
+}
+
 /** Wraps any control: `<Field label="…">{(props) => <input {...props} />}</Field>`. */
 export function Field({
   label,
@@ -29,8 +41,9 @@ export function Field({
       {note && (
         <p
           id={`${id}-note`}
+          ref={error ? reveal : undefined}
           role={error ? "alert" : undefined}
-          className={`text-sm ${error ? "text-error" : "text-muted"}`}
+          className={`scroll-mt-36 scroll-mb-4 text-sm ${error ? "text-error" : "text-muted"}`}
         >
           {note}
         </p>
@@ -110,7 +123,11 @@ export function CheckboxField({
 export function FormError({ message }: { message?: string | null }) {
   if (!message) return null;
   return (
-    <p role="alert" className="flex gap-2 rounded-field bg-error/10 p-3 text-error text-sm">
+    <p
+      ref={reveal}
+      role="alert"
+      className="flex scroll-mt-36 scroll-mb-4 gap-2 rounded-field bg-error/10 p-3 text-error text-sm"
+    >
       <CircleAlert size={20} /> {message}
     </p>
   );
