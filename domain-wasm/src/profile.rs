@@ -36,7 +36,7 @@ pub fn check_avatar(size: usize, first_bytes: &[u8]) -> CheckedValue<()> {
 }
 
 /// Where a member stands with another, from the first one's side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]

@@ -125,3 +125,34 @@ async fn lifting_one_of_two_blocks_leaves_the_other() {
     ana.unblock(&beto).await;
     assert_eq!(states(&ana, &beto).await, ["blocked_by", "blocked"]);
 }
+
+#[tokio::test]
+async fn a_stale_button_ends_only_what_it_showed() {
+    let (_app, ana, beto) = two_members().await;
+    let end = async |expected: &str| {
+        let path = format!("/api/friendships/{}?expected={expected}", beto.id);
+        ana.send("DELETE", &path, json!({})).await
+    };
+
+    ana.befriend(&beto).await;
+    for stale in ["request_sent", "request_received"] {
+        assert_eq!(
+            end(stale).await.refused(409),
+            "La solicitud ya fue aceptada: vos y Beto son amigos."
+        );
+    }
+    assert_eq!(states(&ana, &beto).await, ["friends", "friends"]);
+    end("friends").await.ok();
+    end("friends").await.ok();
+
+    beto.request_friendship(&ana).await.ok();
+    for stale in ["friends", "request_sent"] {
+        end(stale).await.refused(409);
+    }
+    end("request_received").await.ok();
+
+    ana.request_friendship(&beto).await.ok();
+    end("request_received").await.refused(409);
+    end("request_sent").await.ok();
+    assert_eq!(states(&ana, &beto).await, ["none", "none"]);
+}

@@ -14,6 +14,13 @@ pub struct FriendRequest {
     pub member_id: Uuid,
 }
 
+#[derive(Deserialize, JsonSchema)]
+pub struct FriendshipEnding {
+    /// What the caller means to end. If a request or a friendship of another kind has taken its
+    /// place, that one stays and the answer is 409.
+    pub expected: Option<FriendshipState>,
+}
+
 #[derive(Serialize, JsonSchema, TS)]
 pub struct Friendship {
     pub friendship: FriendshipState,

@@ -76,9 +76,9 @@ impl Member {
         tx: &Transaction,
         other_id: Uuid,
     ) -> Result<FriendshipState> {
+        self.lock_with(tx, other_id).await?;
         let request = Entity::find()
             .filter(between(self.id, other_id))
-            .lock_exclusive()
             .one(tx)
             .await?;
         let request = request.ok_or_else(|| Error::not_found("Esa solicitud ya no existe."))?;
@@ -96,6 +96,27 @@ impl Member {
         .update(tx)
         .await?;
         Ok(FriendshipState::Friends)
+    }
+
+    /// Refuses when the two have moved on since the caller looked, so that a stale button ends
+    /// nothing else. With nothing left to end, a repeat is harmless.
+    pub async fn expect_friendship(
+        &self,
+        tx: &Transaction,
+        other_id: Uuid,
+        expected: FriendshipState,
+    ) -> Result<()> {
+        let name = self.lock_with(tx, other_id).await?.display_name;
+        let news = match self.circle(tx).await?.state(other_id) {
+            state if state == expected => return Ok(()),
+            FriendshipState::Friends => {
+                format!("La solicitud ya fue aceptada: vos y {name} son amigos.")
+            }
+            FriendshipState::RequestReceived => format!("Ahora tenés una solicitud de {name}."),
+            FriendshipState::RequestSent => format!("Ahora {name} tiene una solicitud tuya."),
+            _ => return Ok(()),
+        };
+        Err(Error::Conflict(news))
     }
 
     /// Declines, cancels or unfriends, whichever applies.

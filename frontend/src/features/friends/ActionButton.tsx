@@ -27,11 +27,16 @@ function questionFor(action: FriendshipAction, name: string) {
   }
 }
 
-type Props = { member: MemberSummary; action: FriendshipAction } & ComponentProps<"button">;
+type Props = {
+  member: MemberSummary;
+  action: FriendshipAction;
+  /** In place of the action's own failure title. */
+  failure?: string;
+} & ComponentProps<"button">;
 
 /** Changes a friendship, asking first when that ends something. */
-export function ActionButton({ member, action, ...button }: Props) {
-  const change = useFriendshipChange(member.id);
+export function ActionButton({ member, action, failure, ...button }: Props) {
+  const change = useFriendshipChange(member.id, failure);
 
   async function act() {
     const question = questionFor(action, member.display_name);

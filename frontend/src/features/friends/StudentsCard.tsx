@@ -1,8 +1,9 @@
 // The dashboard's card of enrolled students.
 
 import { EllipsisVertical, RefreshCw, Users } from "lucide-react";
-import { useId, useState } from "react";
+import { useState } from "react";
 import type { FriendshipState, Student, Students } from "@/shared/generated/types";
+import { ActionMenu } from "@/shared/ui/ActionMenu";
 import { Avatar } from "@/shared/ui/Avatar";
 import { Card } from "@/shared/ui/Card";
 import { EmptyState, ErrorState, Spinner } from "@/shared/ui/states";
@@ -98,35 +99,24 @@ function AdminRows({ students }: { students: Student[] }) {
 }
 
 function AdminMenu({ student }: { student: Student }) {
-  const id = useId();
   return (
-    <>
-      <button
-        type="button"
-        popoverTarget={id}
-        aria-label={`Opciones de ${student.display_name}`}
-        className="btn btn-ghost btn-circle"
-      >
-        <EllipsisVertical size={20} />
-      </button>
-      {/* Beside its button where the browser can anchor it, and centred elsewhere. */}
-      <div
-        id={id}
-        popover="auto"
-        className="m-auto w-56 rounded-box border border-base-300 bg-base-100 p-2 shadow-2xl [position-area:bottom_span-left] [position-try-fallbacks:flip-block] supports-[position-area:bottom]:m-0"
-      >
-        <a href={`/profile/${student.id}`} className="nav-link">
-          Visitar Perfil
-        </a>
-        {student.friendship === "none" && (
-          <ActionButton member={student} action="request" className="nav-link">
-            Agregar como Amigo
-          </ActionButton>
-        )}
-        <a href={`/messages?with=${student.id}`} className="nav-link">
-          Enviar Mensaje
-        </a>
-      </div>
-    </>
+    <ActionMenu icon={EllipsisVertical} label={`Opciones de ${student.display_name}`}>
+      <a href={`/profile/${student.id}`} className="nav-link">
+        Visitar Perfil
+      </a>
+      {student.friendship === "none" && (
+        <ActionButton
+          member={student}
+          action="request"
+          failure="No se pudo enviar"
+          className="nav-link"
+        >
+          Agregar como Amigo
+        </ActionButton>
+      )}
+      <a href={`/messages?with=${student.id}`} className="nav-link">
+        Enviar Mensaje
+      </a>
+    </ActionMenu>
   );
 }

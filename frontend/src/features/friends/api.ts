@@ -6,7 +6,13 @@ import {
   useQueryClient,
 } from "@tanstack/react-query";
 import { api } from "@/shared/api/client";
-import type { Acquaintance, Friendship, MemberSummary, Students } from "@/shared/generated/types";
+import type {
+  Acquaintance,
+  Friendship,
+  FriendshipState,
+  MemberSummary,
+  Students,
+} from "@/shared/generated/types";
 import { type Toast, toast, toastError } from "@/shared/toast";
 
 const STUDENTS_STALE_MS = 60_000;
@@ -64,8 +70,9 @@ export function useStudents(tab: StudentsTab, q: string) {
 
 type Action = { run: (id: string) => Promise<Toast>; failure: string };
 
-const remove = (title: string) => (id: string) =>
-  api.delete(`/api/friendships/${id}`).then(() => ({ title }));
+/** Says what the button showed, so that a stale one ends nothing else. */
+const remove = (expected: FriendshipState, title: string) => (id: string) =>
+  api.delete(`/api/friendships/${id}`, undefined, { query: { expected } }).then(() => ({ title }));
 
 const ACTIONS = {
   request: {
@@ -82,9 +89,15 @@ const ACTIONS = {
       api.post(`/api/friendships/${id}/acceptance`).then(() => ({ title: "Solicitud respondida" })),
     failure: "No se pudo responder la solicitud",
   },
-  decline: { run: remove("Solicitud respondida"), failure: "No se pudo responder la solicitud" },
-  cancel: { run: remove("Solicitud cancelada"), failure: "No se pudo cancelar la solicitud" },
-  unfriend: { run: remove("Amigo eliminado"), failure: "No se pudo eliminar" },
+  decline: {
+    run: remove("request_received", "Solicitud respondida"),
+    failure: "No se pudo responder la solicitud",
+  },
+  cancel: {
+    run: remove("request_sent", "Solicitud cancelada"),
+    failure: "No se pudo cancelar la solicitud",
+  },
+  unfriend: { run: remove("friends", "Amigo eliminado"), failure: "No se pudo eliminar" },
   block: {
     run: (id) => api.put(`/api/blocks/${id}`).then(() => ({ title: "Persona bloqueada" })),
     failure: "No se pudo bloquear",
@@ -97,12 +110,12 @@ const ACTIONS = {
 
 export type FriendshipAction = keyof typeof ACTIONS;
 
-export function useFriendshipChange(memberId: string) {
+export function useFriendshipChange(memberId: string, failure?: string) {
   const client = useQueryClient();
   return useMutation({
     mutationFn: (action: FriendshipAction): Promise<Toast> => ACTIONS[action].run(memberId),
     onSuccess: (done) => toast(done),
-    onError: (error, action) => toastError(ACTIONS[action].failure, error),
+    onError: (error, action) => toastError(failure ?? ACTIONS[action].failure, error),
     // After a failure too: it usually means that the other member acted first.
     onSettled: () =>
       Promise.all(AFFECTED.map((key) => client.invalidateQueries({ queryKey: [key] }))),

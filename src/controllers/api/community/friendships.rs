@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use crate::{
     controllers::prelude::*,
-    dtos::community::friendships::{Acquaintance, FriendRequest, Friendship},
+    dtos::community::friendships::{Acquaintance, FriendRequest, Friendship, FriendshipEnding},
     models::friendships,
 };
 
@@ -51,8 +51,12 @@ async fn destroy(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
     Path(other_id): Path<Uuid>,
+    Query(ending): Query<FriendshipEnding>,
 ) -> Result<Json<Done>> {
     let tx = ctx.begin().await?;
+    if let Some(expected) = ending.expected {
+        member.expect_friendship(&tx, other_id, expected).await?;
+    }
     member.end_friendship(&tx, other_id).await?;
     tx.commit().await?;
     Ok(Json(Done {}))
