@@ -11,6 +11,7 @@ mod monitoring;
 mod openapi;
 mod pages;
 mod prepared;
+mod return_cookie;
 mod routes;
 
 use loco_rs::controller::AppRoutes;

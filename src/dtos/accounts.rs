@@ -19,6 +19,7 @@ typescript![
     MailRequest,
     MailRequested,
     LinkToken,
+    NewEmailLink,
     Confirmed,
     PasswordReset,
     FirstAdmin,
@@ -94,6 +95,9 @@ pub struct AccountChanges {
     pub username: Option<String>,
     pub is_private: Option<bool>,
     pub time_zone: Option<String>,
+    /// A small PNG or JPEG in hexadecimal, saved together with the rest or not at all. Blank
+    /// removes the photo.
+    pub photo: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema, TS)]
@@ -133,6 +137,12 @@ pub struct MailRequested {
 #[schemars(extend("required" = ["token"]))]
 pub struct LinkToken {
     pub token: String,
+}
+
+#[derive(Serialize, TS)]
+pub struct NewEmailLink {
+    pub token: String,
+    pub email: String,
 }
 
 #[derive(Serialize, JsonSchema, TS)]

@@ -74,11 +74,26 @@ impl Purpose {
         ))
     }
 
+    /// Looks at a token without using it. `None` when it is spent, expired or unknown.
+    pub async fn find(
+        self,
+        db: &impl ConnectionTrait,
+        token: &str,
+        now: DateTime<Utc>,
+    ) -> Result<Option<AccountToken>> {
+        Ok(self.usable(token, now).one(db).await?)
+    }
+
+    fn usable(self, token: &str, now: DateTime<Utc>) -> sea_orm::Select<Entity> {
+        Entity::find_by_id(secret_token::hash(token))
+            .filter(Column::Purpose.eq(Coded(self)))
+            .filter(Column::ExpiresAt.gt(now))
+    }
+
     /// Uses a token up, and with it the member's others of this purpose.
     pub async fn redeem(self, tx: &Transaction, token: &str) -> Result<AccountToken> {
-        let row = Entity::find_by_id(secret_token::hash(token))
-            .filter(Column::Purpose.eq(Coded(self)))
-            .filter(Column::ExpiresAt.gt(tx.now))
+        let row = self
+            .usable(token, tx.now)
             .lock_exclusive()
             .one(tx)
             .await?

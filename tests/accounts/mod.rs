@@ -3,6 +3,7 @@
 mod confirmation;
 mod first_admin;
 mod limits;
+mod links;
 mod me;
 mod password_reset;
 mod sign_in;

@@ -54,7 +54,7 @@ test("the auth dialog locks the page, explains a wrong password and signs in", a
 
   await signIn.click();
   await submit(page, { "E-mail": ana.email, Contraseña: "otra-distinta" });
-  await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+  await expect(page.locator("form").getByRole("alert")).toBeVisible();
   await submit(page, { Contraseña: PASSWORD });
   await expect(page.getByText("¡Bienvenido de vuelta!")).toBeVisible();
   await expect(page).toHaveURL("/dashboard");

@@ -9,7 +9,7 @@ use axum::{
 };
 use serde_json::json;
 
-use crate::controllers::{fallback::is_page, prelude::*};
+use crate::controllers::{fallback::is_page, prelude::*, return_cookie};
 
 pub async fn redraw(
     State(ctx): State<Arc<AppContext>>,
@@ -32,7 +32,7 @@ pub async fn redraw(
         return Ok(response);
     };
     if matches!(error, Error::Unauthorized(_)) {
-        return Ok(Redirect::to("/").into_response());
+        return Ok((return_cookie::remembering(&asked), Redirect::to("/")).into_response());
     }
     let page = Page::from_request_parts(&mut asked, ctx.as_ref()).await?;
     let status = response.status();

@@ -1,22 +1,74 @@
 //! The pages that one-time links open. Opening one uses nothing up, so a mail scanner cannot.
 
-use crate::{controllers::prelude::*, dtos::accounts::LinkToken};
+use serde_json::json;
+
+use crate::{
+    controllers::prelude::*,
+    dtos::accounts::{LinkToken, NewEmailLink},
+    models::account_tokens::Purpose,
+};
 
 pub fn routes() -> Routes {
     Routes::new()
         .get("/confirm", confirm)
+        .get("/confirm-new-email", confirm_new_email)
         .get("/reset-password", reset_password)
         .get("/first-admin", first_admin)
 }
 
-async fn confirm(page: Page, Query(link): Query<LinkToken>) -> Result<Response> {
-    page.island("confirm-email", "Confirmá tu cuenta", &link)
+async fn confirm(
+    State(ctx): State<AppContext>,
+    page: Page,
+    Query(link): Query<LinkToken>,
+) -> Result<Response> {
+    let purpose = Purpose::Confirmation;
+    match purpose.find(&ctx.db, &link.token, ctx.now()).await? {
+        Some(_) => page.island("confirm-email", "Confirmá tu cuenta", &link),
+        None => spent(&page, purpose),
+    }
 }
 
-async fn reset_password(page: Page, Query(link): Query<LinkToken>) -> Result<Response> {
-    page.island("reset-password", "Nueva contraseña", &link)
+async fn confirm_new_email(
+    State(ctx): State<AppContext>,
+    page: Page,
+    Query(LinkToken { token }): Query<LinkToken>,
+) -> Result<Response> {
+    let purpose = Purpose::EmailChange;
+    let found = purpose.find(&ctx.db, &token, ctx.now()).await?;
+    match found.and_then(|link| link.detail) {
+        Some(email) => {
+            let link = NewEmailLink { token, email };
+            page.island("confirm-new-email", "Confirmá tu nuevo e-mail", &link)
+        }
+        None => spent(&page, purpose),
+    }
 }
 
-async fn first_admin(page: Page, Query(link): Query<LinkToken>) -> Result<Response> {
-    page.island("first-admin", "Primera cuenta de administración", &link)
+async fn reset_password(
+    State(ctx): State<AppContext>,
+    page: Page,
+    Query(link): Query<LinkToken>,
+) -> Result<Response> {
+    let purpose = Purpose::PasswordReset;
+    match purpose.find(&ctx.db, &link.token, ctx.now()).await? {
+        Some(_) => page.island("reset-password", "Nueva contraseña", &link),
+        None => spent(&page, purpose),
+    }
+}
+
+async fn first_admin(
+    State(ctx): State<AppContext>,
+    page: Page,
+    Query(link): Query<LinkToken>,
+) -> Result<Response> {
+    let purpose = Purpose::FirstAdmin;
+    match purpose.find(&ctx.db, &link.token, ctx.now()).await? {
+        Some(_) => page.island("first-admin", "Primera cuenta de administración", &link),
+        None => spent(&page, purpose),
+    }
+}
+
+fn spent(page: &Page, purpose: Purpose) -> Result<Response> {
+    let view = json!({ "purpose": purpose, "hours": purpose.lifetime().num_hours() });
+    page.render("spent_link.html", &view)
 }

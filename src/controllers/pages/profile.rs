@@ -6,7 +6,7 @@ use uuid::Uuid;
 use crate::{
     controllers::prelude::*,
     dtos::{
-        accounts::{LinkToken, Viewer},
+        accounts::Viewer,
         profiles::{OwnProfileScreen, Profile, ProfileDetails, history::FullHistory},
     },
     models::avatars,
@@ -18,7 +18,6 @@ pub fn routes() -> Routes {
         .get("/profile/edit", edit)
         .get("/profile/{id}", show)
         .get("/history", show_history)
-        .get("/confirm-new-email", confirm_new_email)
         .get("/avatars/{id}", show_avatar)
 }
 
@@ -71,10 +70,6 @@ async fn show_history(
         "Historial",
         &FullHistory::from(member.chronicle(&ctx).await?),
     )
-}
-
-async fn confirm_new_email(page: Page, Query(link): Query<LinkToken>) -> Result<Response> {
-    page.island("confirm-new-email", "Confirmá tu nuevo e-mail", &link)
 }
 
 /// Open to visitors, because reviews on public pages show their author's photo.

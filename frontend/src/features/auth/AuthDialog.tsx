@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { SignUpForm } from "@/shared/generated/types";
+import { returnPath } from "@/shared/page/return-path";
 import { site } from "@/shared/site";
 import { toast } from "@/shared/toast";
 import { Dialog } from "@/shared/ui/Dialog";
@@ -34,7 +35,12 @@ type Props = {
   onClose: () => void;
 };
 
-export function AuthDialog({ mode: firstMode = "login", returnTo, reason, onClose }: Props) {
+export function AuthDialog({
+  mode: firstMode = "login",
+  returnTo = returnPath(),
+  reason,
+  onClose,
+}: Props) {
   const [mode, setMode] = useState(firstMode);
   const [email, setEmail] = useState("");
 

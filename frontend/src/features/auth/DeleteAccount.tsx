@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useForm } from "@/shared/hooks/useForm";
 import { navigate } from "@/shared/navigate";
 import { tellOtherTabs } from "@/shared/page/logins";
+import { tabStorage } from "@/shared/storage";
 import { Card } from "@/shared/ui/Card";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { FormError } from "@/shared/ui/fields";
@@ -38,6 +39,7 @@ function Confirmation({ cleanUp, onClose }: Props & { onClose: () => void }) {
     async submit(values) {
       await deleteAccount(values);
       await cleanUp();
+      tabStorage.remove("chat");
       tellOtherTabs("signed-out");
       await navigate("/", { title: "Tu cuenta fue eliminada" });
     },

@@ -1,8 +1,9 @@
 import { navigate } from "@/shared/navigate";
 import { tellOtherTabs } from "@/shared/page/logins";
+import { returnPath } from "@/shared/page/return-path";
 
 /** Takes a member who has just signed in to where they were going. */
-export function enter(greeting: string, path = "/dashboard") {
+export function enter(greeting: string, path = returnPath() ?? "/dashboard") {
   tellOtherTabs("signed-in");
   return navigate(path, { title: greeting });
 }

@@ -1,5 +1,7 @@
 // The one place that talks to `/api`. Every failure becomes an `ApiError` with a Spanish message.
 
+import { reportEndedLogin } from "@/shared/page/ended-login";
+
 export type Fields = Partial<Record<string, string>>;
 
 export class ApiError extends Error {
@@ -44,6 +46,8 @@ async function send<T>(method: string, path: string, body: unknown, options: Opt
     if (options.signal?.aborted) throw error;
     throw networkError();
   }
+  // Under /api/auth it means a wrong password.
+  if (response.status === 401 && !path.startsWith("/api/auth/")) reportEndedLogin(method);
   if (!response.ok) throw errorFromAnswer(response.status, text);
   try {
     return (text === "" ? undefined : JSON.parse(text)) as T;

@@ -9,7 +9,10 @@ type Script = (element: HTMLElement, props: Props) => unknown;
 /** Loaders by path. A `.tsx` island exports a component, a `.ts` island a plain function. */
 export type Islands = Record<string, () => Promise<{ default: unknown }>>;
 
-export function startIslands(islands: Islands) {
+/** Opens a dialog island that has no button on the page. */
+export type OpenDialog = (name: string) => void;
+
+export function startIslands(islands: Islands): OpenDialog {
   async function start(name: string, element: HTMLElement, place: "mountScreen" | "mountDialog") {
     const script = islands[`./islands/${name}.ts`];
     const component = islands[`./islands/${name}.tsx`];
@@ -44,6 +47,10 @@ export function startIslands(islands: Islands) {
   const requested = takeRequestedTrigger();
   // A link may show a dialog, but never run a script such as signing out.
   if (requested && islands[`./islands/${requested.dataset.dialog}.tsx`]) void open(requested);
+
+  return (name) => {
+    start(name, document.createElement("div"), "mountDialog").catch(reportFailure);
+  };
 }
 
 /** Props come from an embedded JSON script, from `data-props`, and from other `data-` attributes. */
