@@ -167,7 +167,7 @@ test.describe("with a limit of 1 MB", () => {
     await choose(Buffer.alloc(2_000_000));
     await expect(address).toHaveAccessibleDescription(/El video excede 1 MB/);
     await choose(Buffer.from("una planilla"));
-    await expect(address).toHaveAccessibleDescription("Formato no soportado. Usá MP4 o WebM.");
+    await expect(address).toHaveAccessibleDescription("Formato no soportado. Usá MP4, MOV o WebM.");
     await expect(page.getByLabel("Título")).toHaveValue("Remo");
   });
 });

@@ -11,7 +11,7 @@ test("a record takes a decimal comma, keeps its date in any zone, and can be edi
   await page.getByLabel("Valor").fill("0");
   await page.getByLabel("Fecha").fill("2025-03-01");
   await page.getByRole("button", { name: "Registrar PR" }).click();
-  await expect(page.getByRole("alert")).toContainText("Debe ser un número > 0.");
+  await expect(page.locator("form").getByRole("alert")).toContainText("Debe ser un número > 0.");
   await page.getByLabel("Valor").fill("72,5");
   await page.getByRole("button", { name: "Registrar PR" }).click();
   await expect(marks).toContainText("72,5 kg");
@@ -69,7 +69,9 @@ test("a member edits their profile, downloads their data and deletes their accou
     mimeType: "image/png",
     buffer: Buffer.from("GIF89a"),
   });
-  await expect(page.getByRole("alert")).toContainText("Formato no soportado. Usa PNG o JPG.");
+  await expect(page.locator("form").getByRole("alert")).toContainText(
+    "Formato no soportado. Usa PNG o JPG.",
+  );
   const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 64, height: 64 } });
   await photo.setInputFiles({ name: "foto.png", mimeType: "image/png", buffer });
   await page.getByLabel("Nombre", { exact: true }).fill("Ana Paz");

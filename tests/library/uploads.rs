@@ -23,6 +23,11 @@ fn mp4(length: usize) -> Vec<u8> {
         .collect()
 }
 
+// Colour bars and a tone from FFmpeg, with the index last, as a camera writes it.
+const H264_MOV: &[u8] = include_bytes!("videos/h264.mov");
+const HEVC_MOV: &[u8] = include_bytes!("videos/hevc.mov");
+const PRORES_MOV: &[u8] = include_bytes!("videos/prores.mov");
+
 fn encoded(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     image.write_to(&mut bytes, format).unwrap();
@@ -131,13 +136,16 @@ async fn a_file_of_another_format_is_refused_with_its_cause() {
 
     for (kind, file, cause) in [
         ("video", &b""[..], "vacío"),
-        ("video", b"<html>hola</html>", "Usá MP4 o WebM"),
-        ("video", b"\0\0\0\x14ftypqt  ", "MOV"),
-        ("video", b"\0\0\0\x18ftypheic", "Usá MP4 o WebM"),
+        ("video", b"<html>hola</html>", "Usá MP4, MOV o WebM"),
+        ("video", b"\0\0\0\x14ftypqt  ", "dañado"),
+        ("video", &H264_MOV[..H264_MOV.len() - 40], "incompleto"),
+        ("video", HEVC_MOV, "Más compatible"),
+        ("video", PRORES_MOV, "Exportalo en H.264"),
+        ("video", b"\0\0\0\x18ftypheic", "Usá MP4, MOV o WebM"),
         (
             "video",
             b"\x1a\x45\xdf\xa3\x9f\x42\x82\x88matroska",
-            "Usá MP4 o WebM",
+            "Usá MP4, MOV o WebM",
         ),
         ("cover", b"<svg></svg>", "Usa PNG o JPG"),
         ("cover", &png[..png.len() / 2], "dañada"),
@@ -231,4 +239,22 @@ async fn pruning_deletes_only_old_uploads_that_nothing_uses() {
 
     assert_eq!(app.visitor().get(&used).await.status, 200);
     assert_eq!(app.visitor().get(&unused).await.status, 404);
+}
+
+#[tokio::test]
+async fn quicktime_with_h264_is_served_as_mp4() {
+    let app = TestApp::new().await;
+    let admin = app.admin("Carla").await;
+    // A long recording's samples have a 64-bit size, written over the `wide` box before them.
+    let mut long = H264_MOV.to_vec();
+    assert_eq!((&long[24..28], &long[32..36]), (&b"wide"[..], &b"mdat"[..]));
+    let size = u64::from(u32::from_be_bytes(long[28..32].try_into().unwrap())) + 8;
+    long[20..28].copy_from_slice(b"\0\0\0\x01mdat");
+    long[28..36].copy_from_slice(&size.to_be_bytes());
+
+    for file in [H264_MOV, &long] {
+        let served = admin.get(&uploaded(&admin, "video", file).await).await;
+        assert_eq!(served.header("content-type"), "video/mp4");
+        assert!(served.body == file);
+    }
 }

@@ -129,3 +129,32 @@ async fn huge_dimensions_are_refused_from_the_header_alone() {
         assert!(message.contains(&format!("{side} × {side}")), "{message}");
     }
 }
+
+#[tokio::test]
+async fn a_profile_and_its_photo_are_saved_together_or_not_at_all() {
+    let app = TestApp::new().await;
+    let (ana, beto) = (app.member("Ana").await, app.member("Beto").await);
+    beto.patch("/api/me", json!({ "username": "tigre" }))
+        .await
+        .ok();
+    let save = async |username: &str, photo: &[u8]| {
+        let changes = json!({ "username": username, "photo": hex::encode(photo) });
+        ana.patch("/api/me", changes).await
+    };
+    let before = ana.get("/api/me").await.ok();
+
+    let damaged = save("puma", &sideways_jpeg()[..40]).await;
+    assert!(damaged.refused(422).contains("dañada"));
+    save("tigre", &sideways_jpeg()).await.refused(409);
+    assert_eq!(ana.get("/api/me").await.ok(), before);
+
+    assert_eq!(
+        save("puma", &sideways_jpeg()).await.ok()["username"],
+        "puma"
+    );
+    ana.patch("/api/me", json!({ "is_private": true }))
+        .await
+        .ok();
+    assert_eq!(saved_photo(&ana).await.status, 200);
+    assert_eq!(save("puma", &[]).await.ok()["photo_url"], Value::Null);
+}

@@ -3,7 +3,10 @@
 use crate::{
     controllers::prelude::*,
     dtos::accounts::{AccountChanges, Me},
-    models::members::Changes,
+    models::{
+        avatars::{self, Picture},
+        members::{Changes, Member},
+    },
 };
 
 pub fn routes() -> Routes {
@@ -28,8 +31,25 @@ async fn update(
         is_private: body.is_private,
         time_zone: body.time_zone,
     };
+    let picture = match &body.photo {
+        Some(photo) => Some(read_photo(&ctx, &member, photo).await?),
+        None => None,
+    };
     let tx = ctx.begin().await?;
-    let member = member.change(&tx, changes).await?;
+    let mut member = member.change(&tx, changes).await?;
+    if let Some(picture) = picture {
+        member = member.change_avatar(&tx, picture).await?;
+    }
     tx.commit().await?;
     Ok(Json(Me::new(&member, member.points(&ctx.db).await?)))
+}
+
+async fn read_photo(ctx: &AppContext, member: &Member, digits: &str) -> Result<Option<Picture>> {
+    if digits.is_empty() {
+        return Ok(None);
+    }
+    avatars::UPLOADS.hit(ctx, member.id).await?;
+    let file = hex::decode(digits)
+        .map_err(|_| Error::invalid("photo", "La foto debe venir en hexadecimal."))?;
+    Picture::from_upload(file).await.map(Some)
 }

@@ -2,6 +2,7 @@
 
 mod cover;
 mod incoming;
+mod quicktime;
 mod storage;
 mod usage;
 mod video;
@@ -60,7 +61,7 @@ impl UploadKind {
         let incoming =
             Incoming::receive(&settings.uploads.folder, body, max_bytes, too_large).await?;
         let extension = match self {
-            Self::Video => video::extension(incoming.head())?,
+            Self::Video => video::extension(&incoming).await?,
             Self::Cover => cover::rewrite(incoming.path()).await?,
         };
         let name = format!("{}.{extension}", Uuid::new_v4());

@@ -1,37 +1,50 @@
 import { Camera } from "lucide-react";
 import { useEffect, useState } from "react";
 import { loadDomain } from "@/shared/domain";
+import { toastError } from "@/shared/toast";
 import { Avatar } from "@/shared/ui/Avatar";
 import { FormError } from "@/shared/ui/fields";
+import { shrinkPhoto } from "@/shared/uploads/shrink-photo";
 
 const SIGNATURE_BYTES = 16;
+/** More than the server keeps, and few enough bytes to travel with the form. */
+const PHOTO_PIXELS = 150_000;
 
 /** A new photo, `null` for none, or `undefined` to keep the saved one. */
-export type PhotoChoice = File | null | undefined;
+export type PhotoChoice = Blob | null | undefined;
 
 type Props = {
   name: string;
   savedUrl: string | null;
   choice: PhotoChoice;
   error?: string;
+  /** Lets the form hold its save button while a photo is being shrunk. */
+  onBusyChange: (busy: boolean) => void;
   onChoose: (choice: PhotoChoice) => void;
 };
 
-export function AvatarPicker({ name, savedUrl, choice, error, onChoose }: Props) {
+export function AvatarPicker({ name, savedUrl, choice, error, onBusyChange, onChoose }: Props) {
   const [refusal, setRefusal] = useState<string>();
   const previewUrl = useObjectUrl(choice);
   const shownUrl = choice === undefined ? savedUrl : previewUrl;
 
+  function choose(photo: Blob | null) {
+    setRefusal(undefined);
+    onChoose(photo);
+  }
+
   async function pick(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    const signature = new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer());
-    // Without the WebAssembly the server still checks it.
-    const domain = await loadDomain().catch(() => undefined);
-    const message = domain?.avatarError(file.size, signature);
-    setRefusal(message);
-    if (!message) onChoose(file);
+    onBusyChange(true);
+    const photo = await shrinkPhoto(file, PHOTO_PIXELS, "image/jpeg").finally(() =>
+      onBusyChange(false),
+    );
     input.value = "";
+    if (photo) return choose(photo);
+    const message = await whyUnreadable(file);
+    setRefusal(message);
+    toastError("No se pudo subir el avatar.", null, message);
   }
 
   return (
@@ -50,17 +63,27 @@ export function AvatarPicker({ name, savedUrl, choice, error, onChoose }: Props)
               />
             </label>
             {shownUrl && (
-              <button type="button" className="btn btn-ghost" onClick={() => onChoose(null)}>
+              <button type="button" className="btn btn-ghost" onClick={() => choose(null)}>
                 Quitar
               </button>
             )}
           </div>
-          <p className="text-muted text-sm">PNG o JPG, hasta 5 MB.</p>
+          <p className="text-muted text-sm">PNG o JPG. Se achica sola.</p>
         </div>
       </div>
       <FormError message={refusal ?? error} />
     </div>
   );
+}
+
+async function whyUnreadable(file: File) {
+  const damaged = "La imagen está dañada o incompleta. Probá con otro archivo.";
+  try {
+    const signature = new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer());
+    return (await loadDomain()).avatarError(file.size, signature) ?? damaged;
+  } catch {
+    return damaged;
+  }
 }
 
 function useObjectUrl(file: PhotoChoice) {

@@ -1,13 +1,16 @@
 import { UserRound } from "lucide-react";
+import { useState } from "react";
 import type { Viewer } from "@/shared/generated/types";
 import { useForm } from "@/shared/hooks/useForm";
 import { navigate } from "@/shared/navigate";
+import { toastError } from "@/shared/toast";
 import { Card } from "@/shared/ui/Card";
 import { CheckboxField, FormError, SelectField, SubmitButton, TextField } from "@/shared/ui/fields";
 import { AvatarPicker, type PhotoChoice } from "./AvatarPicker";
-import { changeAccount, changeAvatar } from "./api";
+import { saveProfile } from "./api";
 
 export function ProfileForm({ member }: { member: Viewer }) {
+  const [isShrinking, setShrinking] = useState(false);
   const form = useForm({
     initial: {
       photo: undefined as PhotoChoice,
@@ -18,12 +21,16 @@ export function ProfileForm({ member }: { member: Viewer }) {
     },
     validate: (domain, values) => domain.checkProfile(values.display_name, values.username),
     async submit({ photo, ...changes }) {
-      await changeAccount(changes);
-      if (photo !== undefined) await changeAvatar(photo);
+      await saveProfile(changes, photo);
       await navigate("/profile", {
         title: "¡Éxito!",
         description: "Tu perfil ha sido actualizado.",
       });
+    },
+    onError(error) {
+      if (error.fields.photo) toastError("No se pudo subir el avatar.", error);
+      else if (error.status === 0) toastError("No se pudo actualizar el perfil.", error);
+      else toastError("Error", error);
     },
   });
   const zones = [...new Set([...Intl.supportedValuesOf("timeZone"), member.time_zone])].sort();
@@ -36,6 +43,7 @@ export function ProfileForm({ member }: { member: Viewer }) {
           savedUrl={member.photo_url}
           choice={form.values.photo}
           error={form.errors.photo}
+          onBusyChange={setShrinking}
           onChoose={(photo) => form.set("photo", photo)}
         />
         <TextField label="Nombre" autoComplete="name" {...form.field("display_name")} />
@@ -64,7 +72,7 @@ export function ProfileForm({ member }: { member: Viewer }) {
           onChange={(event) => form.set("is_private", event.target.checked)}
         />
         <FormError message={form.error} />
-        <SubmitButton busy={form.isSubmitting}>Guardar cambios</SubmitButton>
+        <SubmitButton busy={form.isSubmitting || isShrinking}>Guardar cambios</SubmitButton>
       </form>
     </Card>
   );

@@ -11,11 +11,13 @@ export function useProfile(initialData: Profile) {
   });
 }
 
-export const changeAccount = (changes: AccountChanges) => api.patch("/api/me", changes);
-
-/** `null` removes the photo. */
-export const changeAvatar = (photo: File | null) =>
-  photo ? api.put("/api/me/avatar", photo) : api.delete("/api/me/avatar");
+/** One request, so that a refusal saves nothing. A `null` photo removes the saved one. */
+export async function saveProfile(changes: AccountChanges, photo?: Blob | null) {
+  if (photo === undefined) return api.patch("/api/me", changes);
+  const bytes = new Uint8Array(photo ? await photo.arrayBuffer() : []);
+  const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0"));
+  return api.patch("/api/me", { ...changes, photo: digits.join("") });
+}
 
 export const downloadExport = (format: "json" | "csv") =>
   download(`/api/me/export?format=${format}`);

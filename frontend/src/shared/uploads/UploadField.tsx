@@ -7,14 +7,14 @@ import { type UploadKind, useUpload } from "./useUpload";
 
 const KINDS = {
   video: {
-    accept: "video/mp4,video/webm,.m4v",
+    accept: "video/mp4,video/quicktime,video/webm,.m4v,.mov",
     action: "Subir video",
-    hint: "Pegá un enlace (YouTube, Vimeo, Loom, Drive...) o subí un MP4 o WebM",
+    hint: "Pegá un enlace (YouTube, Instagram, TikTok, Drive...) o subí un MP4, MOV o WebM",
   },
   cover: {
     accept: "image/png,image/jpeg",
     action: "Subir imagen",
-    hint: "Pegá un enlace o subí un PNG o JPG",
+    hint: "Pegá un enlace o subí un PNG o JPG, que se achica solo",
   },
 };
 
@@ -41,7 +41,11 @@ export function UploadField({ kind, label, value, error, onChange, onBusyChange 
     <Field
       label={label}
       error={upload.error ?? error}
-      hint={upload.maxMegabytes ? `${hint} de hasta ${upload.maxMegabytes} MB.` : `${hint}.`}
+      hint={
+        kind === "video" && upload.maxMegabytes
+          ? `${hint} de hasta ${upload.maxMegabytes} MB.`
+          : `${hint}.`
+      }
     >
       {(props) => (
         <>

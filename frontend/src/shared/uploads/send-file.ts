@@ -2,10 +2,11 @@
 
 import { errorFromAnswer, networkError } from "@/shared/api/client";
 import type { Upload } from "@/shared/generated/types";
+import { showEndedLogin } from "@/shared/page/ended-login";
 
 type Options = { signal: AbortSignal; onProgress: (percent: number) => void };
 
-export function sendFile(path: string, file: File, { signal, onProgress }: Options) {
+export function sendFile(path: string, file: Blob, { signal, onProgress }: Options) {
   return new Promise<Upload>((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open("POST", path);
@@ -14,6 +15,7 @@ export function sendFile(path: string, file: File, { signal, onProgress }: Optio
     request.onerror = () => reject(networkError());
     request.onabort = () => reject(signal.reason);
     request.onload = () => {
+      if (request.status === 401) showEndedLogin();
       if (request.status !== 200)
         return reject(errorFromAnswer(request.status, request.responseText));
       try {
@@ -22,6 +24,7 @@ export function sendFile(path: string, file: File, { signal, onProgress }: Optio
         reject(networkError());
       }
     };
+    signal.throwIfAborted();
     signal.addEventListener("abort", () => request.abort());
     request.send(file);
   });
