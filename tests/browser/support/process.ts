@@ -13,10 +13,15 @@ export async function freePort() {
   return port;
 }
 
-/** Resolves once `readyUrl` answers. */
-export async function startProcess(command: string[], env: NodeJS.ProcessEnv, readyUrl: string) {
+/** Resolves once `readyUrl` answers. `withChildren` stops what the program started too. */
+export async function startProcess(
+  command: string[],
+  env: NodeJS.ProcessEnv,
+  readyUrl: string,
+  { withChildren = false } = {},
+) {
   const [program = "", ...args] = command;
-  const child = spawn(program, args, { env });
+  const child = spawn(program, args, { env, detached: withChildren });
   let output = "";
   let running = true;
   const record = (chunk: unknown) => {
@@ -36,7 +41,8 @@ export async function startProcess(command: string[], env: NodeJS.ProcessEnv, re
   return {
     output: () => output,
     async stop() {
-      child.kill("SIGKILL");
+      if (withChildren && running && child.pid) process.kill(-child.pid, "SIGTERM");
+      else child.kill("SIGKILL");
       await ended;
     },
   };

@@ -1,0 +1,102 @@
+// Every screen and a whole workout in WebKit, the engine of every browser on an iPhone.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { test as base, expect, type Member, PASSWORD } from "./support/fixtures";
+import { hasWebKit, startWebKit, type WebKit } from "./support/webkit";
+
+const test = base.extend<{ webkit: WebKit }>({
+  async webkit({ server }, use) {
+    const webkit = await startWebKit(server.url);
+    await use(webkit);
+    await webkit.stop();
+  },
+});
+
+// `.ci/run` installs it, so there its absence is a failure.
+test.skip(!hasWebKit && !process.env.CI, "needs webkit2gtk-driver and xvfb");
+
+/** Workout mode takes a quicker second tap for a slip. */
+const BETWEEN_SETS_MS = 1000;
+
+/** What is wrong with the page, or still on its way. */
+const UNFINISHED = `
+  const waiting = [...document.querySelectorAll(
+    "main [data-island]:empty, main [data-island] > script, .skeleton, .loading, [role=alert]")];
+  return waiting.map((element) => element.outerHTML.slice(0, 60) + element.innerText);`;
+
+async function visit(webkit: WebKit, ...paths: string[]) {
+  for (const path of paths) {
+    await webkit.open(path);
+    await expect.poll(() => webkit.evaluate(UNFINISHED), path).toEqual([]);
+    const address = "return location.pathname + location.search + location.hash";
+    expect(await webkit.evaluate(address)).toBe(path);
+  }
+}
+
+const firstLink = (webkit: WebKit, prefix: string): Promise<string> =>
+  webkit.evaluate(
+    `return document.querySelector('main a[href^="${prefix}"]').getAttribute("href")`,
+  );
+
+async function signIn(webkit: WebKit, { email }: Member) {
+  await webkit.open("/?dialog=auth");
+  await webkit.type("E-mail", email);
+  await webkit.type("Contraseña", PASSWORD);
+  await webkit.press("Iniciar Sesión");
+  await webkit.sees("Listo para conquistar el día");
+}
+
+test("a visitor's and a member's screens open, and a workout is completed", async ({
+  webkit,
+  member,
+}) => {
+  const [ana, beto] = [await member("Ana"), await member("Beto")];
+  await ana.enrol();
+  for (const list of ["/programs", "/library"]) {
+    await visit(webkit, list);
+    await visit(webkit, await firstLink(webkit, `${list}/`));
+  }
+  await visit(webkit, "/", "/calistenia-durazno", "/calistenia-uruguay", "/politica-privacidad");
+  await visit(webkit, "/preguntas", "/chat", "/chat/fullscreen", "/offline", "/reset-password");
+
+  await signIn(webkit, ana);
+  await webkit.press("Entrenar");
+  for (let set = 0; set < 2; set++) {
+    await webkit.press("Serie hecha");
+    await sleep(BETWEEN_SETS_MS);
+  }
+  await webkit.press("Terminar");
+  await webkit.type("Notas", "Desde WebKit");
+  await webkit.press("Guardar sesión");
+  await webkit.sees("+50 VALKA");
+  const { workouts } = await ana.api("GET", "/api/workouts");
+  expect(workouts.map(({ sets }) => sets.length)).toEqual([2]);
+
+  // Two of its parts ask for the WebAssembly at once.
+  await visit(webkit, "/profile#records");
+  await webkit.type("Ejercicio", "Dominadas");
+  await webkit.press("Registrar PR");
+  await webkit.sees("Debe ser un número > 0.");
+
+  await visit(webkit, "/dashboard", "/profile", "/profile/edit", `/profile/${beto.id}`, "/history");
+  await visit(webkit, "/workouts", "/skills", "/messages", "/connections", "/chat");
+});
+
+test("an admin's screens open, and the editors' rules run in their dialogs", async ({
+  webkit,
+  admin,
+}) => {
+  await signIn(webkit, admin);
+  await visit(webkit, "/admin", "/admin/registrations", "/admin/members", "/admin/questions");
+  await visit(webkit, "/admin/skills", "/admin/programs");
+  await visit(webkit, await firstLink(webkit, "/admin/programs/"));
+
+  await visit(webkit, "/admin/library");
+  await webkit.press("Nueva Lección");
+  await webkit.type("Agregar ideas", "Codos, hombros");
+  await webkit.sees("Se guardan como 2 elementos.");
+  await webkit.press("Guardar");
+  await webkit.sees("El título es obligatorio");
+  // Only a toast that is above the dialog can be pressed.
+  await webkit.press("Cerrar aviso");
+});
