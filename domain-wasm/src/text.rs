@@ -74,6 +74,50 @@ pub fn parse_decimal(typed: &str) -> Option<f64> {
     Some(sign * scaled / scale).filter(|number: &f64| number.is_finite())
 }
 
+/// A number as the app prints it or a person types it: `1.500` and `1.250,5` have a thousands
+/// point, while `72.5`, `0.500` and `1,500` have decimals.
+pub fn parse_number(typed: &str) -> Option<f64> {
+    if groups_thousands(typed) {
+        parse_decimal(&typed.replace('.', ""))
+    } else {
+        parse_decimal(typed)
+    }
+}
+
+pub(crate) fn groups_thousands(typed: &str) -> bool {
+    let text = typed.trim();
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let (whole, decimals) = unsigned.split_once(',').unwrap_or((unsigned, ""));
+    let mut from_the_end = whole.bytes().rev().enumerate();
+    whole.len() > 4
+        && matches!(whole.as_bytes()[0], b'1'..=b'9')
+        && from_the_end.all(|(place, c)| (c == b'.') == (place % 4 == 3))
+        && decimals.bytes().all(|c| c.is_ascii_digit())
+}
+
+/// Seconds as a number, or as a clock shows them: `1:30`, `1:30,5` or `1:02:03`.
+pub fn parse_seconds(typed: &str) -> Option<f64> {
+    let (mut rest, mut minutes) = (typed.trim(), None);
+    for _ in 0..2 {
+        let Some((head, tail)) = rest.split_once(':') else {
+            break;
+        };
+        // `1:5` may be 65 seconds or 110.
+        let [b'0'..=b'5', b'0'..=b'9', after @ ..] = tail.as_bytes() else {
+            return None;
+        };
+        if after.first().is_some_and(u8::is_ascii_digit) {
+            return None;
+        }
+        let amount = parse_decimal(head).filter(|_| head.bytes().all(|c| c.is_ascii_digit()))?;
+        (rest, minutes) = (tail, Some(minutes.unwrap_or(0.0) * 60.0 + amount));
+    }
+    match minutes {
+        Some(minutes) => Some(minutes * 60.0 + parse_decimal(rest)?),
+        None => parse_number(rest),
+    }
+}
+
 /// At most `max` characters, cut at a word and ended with an ellipsis when cut.
 pub fn truncate_at_word(text: &str, max: usize) -> String {
     let text = squish(text);
@@ -103,7 +147,30 @@ impl TypedNumber {
     pub fn value(&self) -> Option<f64> {
         match self {
             Self::Number(number) => number.is_finite().then_some(*number),
-            Self::Text(text) => parse_decimal(text),
+            Self::Text(text) => parse_number(text),
+        }
+    }
+
+    /// As [`Self::value`], which may also be written `1:30`.
+    pub fn seconds(&self) -> Option<f64> {
+        match self {
+            Self::Number(_) => self.value(),
+            Self::Text(text) => parse_seconds(text),
+        }
+    }
+
+    /// For what scales and stopwatches give with three decimals: there `72.500` is as likely to be
+    /// 72,5 as 72500, so the message asks which.
+    pub fn check_unambiguous(&self) -> Result<(), String> {
+        match self {
+            Self::Text(text) if groups_thousands(text) && parse_decimal(text).is_some() => {
+                let text = text.trim();
+                let (thousands, decimals) = (text.replace('.', ""), text.replace('.', ","));
+                Err(format!(
+                    "No se sabe si {text} lleva miles o decimales: escribí {thousands} o {decimals}."
+                ))
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -4,6 +4,7 @@ mod chat;
 mod coaching;
 mod fields;
 mod library;
+mod numbers;
 mod profile;
 mod programs;
 mod support;

@@ -127,6 +127,10 @@ fn tokenize(text: &str) -> Option<Vec<Token>> {
 }
 
 fn thousandths(number: &str) -> Option<u64> {
+    // `1.200` may be twelve hundred seconds, or a little over one.
+    if crate::text::groups_thousands(number) {
+        return None;
+    }
     let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
     if !fraction.bytes().all(|digit| digit.is_ascii_digit()) {
         return None;

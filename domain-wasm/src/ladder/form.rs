@@ -67,8 +67,13 @@ impl StepForm {
         let field = |name: &str| format!("steps.{index}.{name}");
         let name = required_line(&self.name, MAX_NAME_LENGTH, "Poné un nombre al escalón.");
         let name = errors.check(&field("name"), name);
-        let sets = errors.check(&field("sets"), whole(self.sets.as_ref(), MAX_SETS));
-        let target = errors.check(&field("target"), whole(self.target.as_ref(), MAX_TARGET));
+        let sets = self.sets.as_ref().and_then(TypedNumber::value);
+        let sets = errors.check(&field("sets"), whole(sets, MAX_SETS));
+        let target = self.target.as_ref().and_then(match self.measure {
+            StepMeasure::Reps => TypedNumber::value,
+            StepMeasure::Seconds => TypedNumber::seconds,
+        });
+        let target = errors.check(&field("target"), whole(target, MAX_TARGET));
         let exercises = errors.check(&field("exercises"), exercises(&self.exercises));
         Some(Step {
             name: name?,
@@ -111,8 +116,7 @@ fn one_to_max_steps(steps: &[StepForm]) -> CheckedValue<&[StepForm]> {
     }
 }
 
-fn whole(typed: Option<&TypedNumber>, most: u32) -> CheckedValue<u32> {
-    let number = typed.and_then(TypedNumber::value);
+fn whole(number: Option<f64>, most: u32) -> CheckedValue<u32> {
     number
         .filter(|number| number.fract() == 0.0 && (1.0..=most.into()).contains(number))
         .map(|number| number as u32)

@@ -22,6 +22,7 @@ const MAX_VALUE: f64 = 1_000_000.0;
 pub struct RecordForm {
     #[serde(rename = "type")]
     pub exercise: String,
+    /// In `seg` it may be written `1:30`.
     pub value: Option<TypedNumber>,
     /// `kg`, `reps`, `seg`, `m` or `cm`.
     pub unit: Option<String>,
@@ -44,8 +45,9 @@ impl RecordForm {
         let missing = "Tipo requerido. Ingresa el ejercicio.";
         let exercise = required_line(&self.exercise, MAX_EXERCISE_LENGTH, missing);
         let exercise = errors.check("type", exercise);
-        let value = errors.check("value", value(self.value.as_ref()));
-        let unit = errors.check("unit", unit(self.unit.as_deref()));
+        let unit = unit(self.unit.as_deref());
+        let value = errors.check("value", value(self.value.as_ref(), unit.as_ref().ok()));
+        let unit = errors.check("unit", unit);
         let date = errors.check("date", date(self.date.as_deref(), today));
         errors.finish(|| {
             Some(Record {
@@ -58,8 +60,18 @@ impl RecordForm {
     }
 }
 
-fn value(typed: Option<&TypedNumber>) -> CheckedValue<f64> {
-    match typed.and_then(TypedNumber::value) {
+fn value(typed: Option<&TypedNumber>, unit: Option<&Unit>) -> CheckedValue<f64> {
+    if let (Some(typed), Some(Unit::Kg | Unit::Seg)) = (typed, unit) {
+        let doubt = |message| format!("Valor inválido. {message}");
+        typed.check_unambiguous().map_err(doubt)?;
+    }
+    let seconds = typed.and_then(TypedNumber::seconds);
+    let value = match unit {
+        Some(Unit::Seg) => seconds,
+        _ => typed.and_then(TypedNumber::value),
+    };
+    match value {
+        None if seconds.is_some() => Err("Valor inválido. Para un tiempo, elegí seg.".into()),
         Some(value) if value > MAX_VALUE => Err("Valor inválido. El máximo es 1.000.000.".into()),
         Some(value) if value >= MIN_VALUE => Ok(value),
         Some(value) if value > 0.0 => Err("Valor inválido. El mínimo es 0,001.".into()),

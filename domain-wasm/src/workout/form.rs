@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::sets::{LoggedSet, check_set, read_load};
 use crate::{
-    text::{TypedNumber, parse_decimal},
+    text::{TypedNumber, parse_number, parse_seconds},
     validation::CheckedValue,
 };
 
@@ -24,19 +24,21 @@ impl SetForm {
             exercise: self.exercise,
             reps: count(
                 &self.reps,
+                parse_number,
                 "Las repeticiones van en un número entero, como 8.",
             )?,
             seconds: count(
                 &self.seconds,
-                "Los segundos van en un número entero, como 30.",
+                parse_seconds,
+                "Los segundos van en un número entero, como 30, o con minutos, como 1:30.",
             )?,
             load_kg: read_load(&TypedNumber::Text(self.load_kg))?,
         })
     }
 }
 
-fn count(typed: &str, message: &str) -> CheckedValue<Option<u32>> {
-    match parse_decimal(typed) {
+fn count(typed: &str, read: fn(&str) -> Option<f64>, message: &str) -> CheckedValue<Option<u32>> {
+    match read(typed) {
         Some(number) if number >= 0.0 && number.fract() == 0.0 => Ok(Some(number as u32)),
         None if typed.trim().is_empty() => Ok(None),
         _ => Err(message.to_owned()),

@@ -50,6 +50,7 @@ fn load_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
 
 /// A blank load is no load.
 pub(super) fn read_load(typed: &TypedNumber) -> CheckedValue<Option<f64>> {
+    typed.check_unambiguous()?;
     match (typed, typed.value()) {
         (_, Some(load)) => Ok(Some(load)),
         (TypedNumber::Text(text), None) if text.trim().is_empty() => Ok(None),

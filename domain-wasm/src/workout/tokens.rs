@@ -1,6 +1,6 @@
 //! Splits a cell of a coach's table into numbers, words and signs.
 
-use crate::text::{fold, parse_decimal};
+use crate::text::{fold, parse_number};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Token {
@@ -40,7 +40,7 @@ pub(super) fn tokens(cell: &str, decimal_comma: bool) -> Vec<Token> {
                 Some((head, tail)) if !decimal_comma || tail.contains([',', '.']) => head,
                 _ => digits,
             };
-            found.extend(parse_decimal(digits).map(Token::Number));
+            found.extend(parse_number(digits).map(Token::Number));
             digits.len()
         } else if first.is_ascii_alphabetic() {
             let word = run(rest, |c| c.is_ascii_alphabetic());
