@@ -1,13 +1,13 @@
 //! Climbing and editing ladders.
 
-use valka::models::{lessons, prelude::*, records};
-use valka_domain::record::Unit;
+use valka::models::{lessons, prelude::*, programs, records};
+use valka_domain::{record::Unit, sheet::parse_program_text, workout::plan_workout};
 
 use super::{
     each,
     imports::{HEVY, upload},
 };
-use crate::support::{Client, TestApp, Value, json};
+use crate::support::{Client, TestApp, TestProgram, Value, json};
 
 const ADMIN: &str = "/api/admin/ladders";
 
@@ -174,4 +174,67 @@ async fn a_bad_step_or_a_thirty_first_ladder_is_refused() {
             .refused(409)
             .contains("30")
     );
+}
+
+#[tokio::test]
+async fn after_each_starter_session_the_advice_and_the_ladders_name_the_same_steps() {
+    let app = TestApp::new().await;
+    valka::starter::load(&app.ctx).await.unwrap();
+    let catalogue = app.visitor().get("/api/programs").await.ok();
+    for listed in catalogue.as_array().unwrap() {
+        let program = programs::find(&app.ctx.db, listed["id"].as_i64().unwrap())
+            .await
+            .unwrap();
+        let ana = app.member(&format!("Ana {}", program.id)).await;
+        let enrolled = TestProgram {
+            id: program.id,
+            path: program.path(),
+            sessions: Vec::new(),
+        };
+        let enrollment = ana.enrol(&enrolled).await;
+        let mut weeks = program.weeks_with_sessions(&app.ctx.db).await.unwrap();
+        for session in weeks.remove(0).1 {
+            let plan = plan_workout(&session.exercises, &[]).exercises;
+            let sets = plan.iter().flat_map(|exercise| &exercise.sets);
+            let sets: Vec<_> = sets.map(|set| &set.prefill).collect();
+            app.advance(TimeDelta::days(1));
+            let path = enrollment.completion_path(session.id);
+            ana.put(&path, json!({ "rpe": 6, "sets": sets })).await.ok();
+
+            let all = ladders(&ana).await;
+            let advice = ana.get("/api/suggestions").await.ok()["suggestions"].take();
+            assert_ne!(advice, json!([]), "{}", session.title);
+            for advised in advice.as_array().unwrap() {
+                let mut all = all.as_array().unwrap().iter();
+                let ladder = all
+                    .find(|ladder| ladder["id"] == advised["ladder_id"])
+                    .unwrap();
+                let steps = ladder["steps"].as_array().unwrap();
+                let current = steps.iter().find(|step| step["state"] == "current");
+                assert_eq!(
+                    advised["step"]["name"],
+                    current.or(steps.last()).unwrap()["name"]
+                );
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn warm_up_sets_move_no_ladder() {
+    let app = TestApp::new().await;
+    app.admin("Coach").await.post(ADMIN, pull_up()).await.ok();
+    let sheet =
+        "Programa:\tFuerza\nSemana 1\nDía 1\nCalentamiento\nRemo\t3\t10\nDía 2\nRemo\t3\t10";
+    let program = app.program_from(parse_program_text(sheet).unwrap()).await;
+    let ana = app.member("Ana").await;
+    let enrollment = ana.enrol(&program).await;
+    let done = json!({ "rpe": 7, "sets": vec![json!({ "exercise": "Remo", "reps": 10 }); 3] });
+
+    for (session, passed) in program.sessions.iter().zip([0, 1]) {
+        ana.put(&enrollment.completion_path(*session), done.clone())
+            .await
+            .ok();
+        assert_eq!(ladders(&ana).await[0]["passed_steps_count"], passed);
+    }
 }

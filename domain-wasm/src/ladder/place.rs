@@ -69,8 +69,13 @@ impl Evidence {
         });
         let mut best = 0;
         let mut full_sets_by_workout: BTreeMap<Option<i64>, u32> = BTreeMap::new();
+        let mut sums_by_workout: BTreeMap<i64, u32> = BTreeMap::new();
         for tried in counted {
             best = best.max(tried.amount);
+            if let Some(workout) = tried.workout {
+                let sum = sums_by_workout.entry(workout).or_default();
+                *sum = sum.saturating_add(tried.amount);
+            }
             if tried.amount >= criterion.target {
                 let sets = full_sets_by_workout.entry(tried.workout).or_default();
                 *sets = if tried.workout.is_some() {
@@ -87,6 +92,7 @@ impl Evidence {
             // Whoever does twice the target in one go can do the sets.
             is_met: full_sets >= criterion.sets || best / 2 >= criterion.target,
             is_within_reach: best >= criterion.target.div_ceil(2),
+            adds_up: sums_by_workout.values().any(|&sum| sum >= criterion.target),
         }
     }
 }
@@ -97,6 +103,8 @@ pub(super) struct Tally {
     pub full_sets: u32,
     pub is_met: bool,
     pub is_within_reach: bool,
+    /// The sets of one workout reach the target between them.
+    pub adds_up: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -126,11 +134,14 @@ pub struct Place {
 }
 
 impl Ladder {
-    /// The member stands above the hardest step that they met, or on a harder one of whose
-    /// target they can do half. Nobody has to log the steps below.
+    /// The member stands above the hardest step that they met, or on a harder one that they are
+    /// training: half its target in a set, or all of it over a workout. Nobody has to log the steps
+    /// below.
     pub fn place(&self, evidence: &Evidence) -> Place {
         let tallies: Vec<Tally> = self.steps.iter().map(|step| evidence.tally(step)).collect();
-        let hardest = tallies.iter().rposition(|tally| tally.is_within_reach);
+        let hardest = tallies
+            .iter()
+            .rposition(|tally| tally.is_within_reach || tally.adds_up);
         let passed = hardest.map_or(0, |index| index + usize::from(tallies[index].is_met));
         let steps = tallies
             .iter()

@@ -54,16 +54,25 @@ impl Ladder {
         let index = (up_to_place.iter().rposition(was_trained))
             .filter(|index| index + 1 >= passed)
             .or_else(|| Some(passed + tallies.get(passed..)?.iter().position(was_trained)?))?;
-        Some(self.judge(index, tallies[index], performance))
+        Some(self.judge(index, tallies[index], passed, performance))
     }
 
-    fn judge(&self, index: usize, tally: Tally, performance: Performance) -> Suggestion {
+    /// It names the member's own step, unless pain or effort call for an easier one.
+    fn judge(
+        &self,
+        index: usize,
+        tally: Tally,
+        passed: usize,
+        performance: Performance,
+    ) -> Suggestion {
         let (step, rpe) = (&self.steps[index], performance.rpe);
         let is_last = index + 1 == self.steps.len();
+        let own = passed.min(self.steps.len() - 1);
+        let easier = index.saturating_sub(1).min(own);
         let (advice, next, why) = match tally.is_met {
             _ if performance.mentions_pain => (
                 Advice::Easier,
-                index.saturating_sub(1),
+                easier,
                 "Anotaste una molestia: bajá la exigencia y hablá con tu entrenador.",
             ),
             true if rpe > CONTROLLED_RPE => (
@@ -83,8 +92,22 @@ impl Ladder {
             ),
             false if rpe >= NEAR_LIMIT_RPE && !tally.is_within_reach => (
                 Advice::Easier,
-                index.saturating_sub(1),
+                easier,
                 "Costó mucho y la meta todavía queda lejos: ganá fuerza con algo más fácil.",
+            ),
+            false if index > passed => (
+                Advice::Same,
+                own,
+                "Ese escalón todavía queda lejos: afirmate primero en el tuyo.",
+            ),
+            false if index < passed => (
+                if rpe <= EASY_RPE {
+                    Advice::More
+                } else {
+                    Advice::Same
+                },
+                own,
+                "Ese escalón ya lo tenés superado.",
             ),
             false if rpe <= EASY_RPE => (
                 Advice::More,
@@ -97,10 +120,14 @@ impl Ladder {
                 "Vas bien: seguí en este escalón hasta cumplirlo.",
             ),
         };
+        let mut reason = format!("{} {why}", facts(step, tally, rpe));
+        if next != own {
+            reason += &format!(" En Habilidades seguís en {}.", self.steps[own].name);
+        }
         Suggestion {
             advice,
             step: next,
-            reason: format!("{} {why}", facts(step, tally, rpe)),
+            reason,
         }
     }
 }

@@ -135,3 +135,47 @@ fn other_exercises_and_warm_ups_far_below_the_members_place_get_no_suggestion() 
     };
     assert_eq!(ladder().suggest(performance, &history), None);
 }
+
+#[test]
+fn sets_that_add_up_to_the_target_in_one_workout_put_a_member_on_the_step() {
+    assert_eq!(passed(&[sets("Remo", &[4, 3, 3])]), 1);
+    assert_eq!(passed(&[sets("Remo", &[3, 3, 3])]), 0);
+    assert_eq!(passed(&[sets("Remo", &[4, 3]), sets("Remo", &[3])]), 0);
+}
+
+#[test]
+fn advice_names_the_members_own_step_or_says_why_it_is_an_easier_one() {
+    let ladder = ladder();
+    let sessions = ["Remo", "Asistidas", "Dominadas"]
+        .into_iter()
+        .flat_map(|name| [1, 3, 5, 8, 10, 20].map(|count| sets(name, &[count; 3])));
+    let sessions: Vec<_> = sessions.collect();
+    let mut held_back = 0;
+    for (earlier, latest) in sessions
+        .iter()
+        .flat_map(|one| sessions.iter().map(move |other| (one, other)))
+    {
+        let history = evidence(&[earlier.clone(), latest.clone()]);
+        let own = ladder.place(&history).passed.min(3);
+        for (rpe, mentions_pain) in [(5.0, false), (8.0, false), (9.5, false), (5.0, true)] {
+            let performance = Performance {
+                sets: latest,
+                rpe,
+                mentions_pain,
+            };
+            let Some(found) = ladder.suggest(performance, &history) else {
+                continue;
+            };
+            if found.step != own {
+                held_back += 1;
+                assert!(
+                    found.step < own && (mentions_pain || rpe > 8.0),
+                    "{found:?}"
+                );
+                let place = format!("En Habilidades seguís en {}.", ladder.steps[own].name);
+                assert!(found.reason.ends_with(&place), "{found:?}");
+            }
+        }
+    }
+    assert!(held_back > 0);
+}

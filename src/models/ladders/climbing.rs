@@ -43,7 +43,7 @@ impl Member {
         })
     }
 
-    /// The member's sets and typed records of the exercises that count for `ladders`.
+    /// The member's working sets and typed records of the exercises that count for `ladders`.
     async fn evidence(
         &self,
         db: &impl ConnectionTrait,
@@ -53,7 +53,8 @@ impl Member {
         let keys: BTreeSet<String> = steps.flat_map(Step::exercise_keys).collect();
         let sets = logged_sets::Entity::find()
             .filter(logged_sets::Column::MemberId.eq(self.id))
-            .filter(logged_sets::Column::ExerciseKey.is_in(&keys));
+            .filter(logged_sets::Column::ExerciseKey.is_in(&keys))
+            .filter(logged_sets::Column::IsWarmUp.eq(false));
         let typed_records = records::Entity::find()
             .filter(records::Column::MemberId.eq(self.id))
             .filter(records::Column::WorkoutId.is_null());
