@@ -14,6 +14,7 @@ mod m20261225_000008_chat;
 mod m20261225_000009_coaching;
 mod m20261225_000010_events;
 mod m20261225_000011_scale;
+mod m20261226_000013_editing;
 
 pub struct Migrator;
 
@@ -31,6 +32,7 @@ impl MigratorTrait for Migrator {
             Box::new(m20261225_000009_coaching::Migration),
             Box::new(m20261225_000010_events::Migration),
             Box::new(m20261225_000011_scale::Migration),
+            Box::new(m20261226_000013_editing::Migration),
             // inject-above (do not remove this comment)
         ]
     }

@@ -30,6 +30,7 @@ pub mod completions;
 pub mod connections;
 pub mod dashboard;
 mod declarations;
+pub mod edits;
 pub mod enrollments;
 pub mod events;
 pub mod ladders;
@@ -51,6 +52,7 @@ modules![
     completions,
     connections,
     dashboard,
+    edits,
     enrollments,
     events,
     ladders,

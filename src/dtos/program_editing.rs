@@ -15,7 +15,7 @@ use super::programs::{ProgramSummary, SessionDetail};
 use crate::models::{
     program_sessions::ProgramSession,
     program_weeks::ProgramWeek,
-    programs::{OutlineWeek, editing::ManagedProgram},
+    programs::{Impact, OutlineWeek, editing::ManagedProgram},
 };
 
 typescript![
@@ -24,6 +24,7 @@ typescript![
     ProgramForm,
     ProgramRemoval,
     ProgramActivation,
+    EditImpact,
     NewOrder,
     WeekRenaming,
     EditableSession,
@@ -172,9 +173,29 @@ pub struct ProgramActivation {
     pub active: bool,
 }
 
+#[derive(Serialize, JsonSchema, TS)]
+pub struct EditImpact {
+    /// Those who are doing the program now.
+    pub athletes_count: u64,
+    /// Those of them who have this session, or one of these, still to do.
+    pub pending_count: u64,
+}
+
+impl From<Impact> for EditImpact {
+    fn from(impact: Impact) -> Self {
+        Self {
+            athletes_count: impact.athletes,
+            pending_count: impact.pending,
+        }
+    }
+}
+
 #[derive(Deserialize, JsonSchema, TS)]
+#[ts(optional_fields)]
 pub struct WeekRenaming {
     pub label: String,
+    /// The label that was being edited. If someone has changed it since, the answer is 409.
+    pub opened: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema, TS)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{account_tokens, logins, members, outbox::Job, prelude::*, rate_limits};
+use super::{account_tokens, logins, members, outbox::Job, prelude::*, rate_limits, retry_keys};
 
 /// An address that nobody confirms was perhaps never its owner's to give.
 const UNCONFIRMED_LIFETIME: TimeDelta = TimeDelta::days(7);
@@ -19,6 +19,7 @@ impl Housekeeping {
         logins::delete_expired(tx).await?;
         account_tokens::delete_expired(tx).await?;
         rate_limits::delete_expired(tx).await?;
+        retry_keys::delete_expired(tx).await?;
         members::Entity::delete_many()
             .filter(members::Column::ActivatedAt.is_null())
             .filter(members::Column::CreatedAt.lt(tx.now - UNCONFIRMED_LIFETIME))

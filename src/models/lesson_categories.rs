@@ -4,6 +4,7 @@ use valka_domain::lesson::{CategoryDetails, LessonSearch};
 
 use super::{
     lessons::{self, Lesson},
+    merge::{Edit, Merge},
     prelude::*,
 };
 
@@ -97,16 +98,39 @@ pub async fn create(tx: &Transaction, details: CategoryDetails) -> Result<Lesson
     Ok(category.insert(tx).await?)
 }
 
-pub async fn update(tx: &Transaction, id: i64, details: CategoryDetails) -> Result<LessonCategory> {
+pub async fn update(
+    tx: &Transaction,
+    id: i64,
+    edit: Edit<CategoryDetails>,
+) -> Result<LessonCategory> {
+    let stored = Entity::find_by_id(id).lock_exclusive().one(tx).await?;
+    let details = merged(edit, stored.ok_or_else(not_found)?)?;
     let category = ActiveModel {
         id: Set(id),
         name: Set(details.name),
         description: Set(details.description),
         position: details.order.map_or(NotSet, |order| Set(order.into())),
     };
-    category.update(tx).await.map_err(|cause| match cause {
-        DbErr::RecordNotUpdated => not_found(),
-        other => other.into(),
+    Ok(category.update(tx).await?)
+}
+
+fn merged(edit: Edit<CategoryDetails>, stored: LessonCategory) -> Result<CategoryDetails> {
+    let saved = edit.saved;
+    let Some(opened) = edit.opened else {
+        return Ok(saved);
+    };
+    let merge = Merge {
+        overwrite: edit.overwrite,
+        subject: "esta categoría",
+    };
+    Ok(CategoryDetails {
+        name: merge.field(opened.name, saved.name, stored.name)?,
+        description: merge.field(opened.description, saved.description, stored.description)?,
+        order: merge.field(
+            opened.order,
+            saved.order.or(opened.order),
+            stored.position.try_into().ok(),
+        )?,
     })
 }
 

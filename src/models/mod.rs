@@ -27,6 +27,7 @@ pub mod lessons;
 pub mod logged_sets;
 pub mod logins;
 pub mod members;
+pub mod merge;
 pub mod messages;
 pub mod objectives;
 pub mod outbox;
@@ -40,6 +41,7 @@ pub mod program_weeks;
 pub mod programs;
 pub mod rate_limits;
 pub mod records;
+pub mod retry_keys;
 pub mod reviews;
 pub mod roster;
 pub mod row_counts;
@@ -51,6 +53,7 @@ pub mod starter_loads;
 pub mod transaction;
 pub mod uploads;
 pub mod workouts;
+pub mod written_spans;
 
 /// What nearly every model needs.
 pub mod prelude {

@@ -18,3 +18,8 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+pub async fn find(db: &impl ConnectionTrait, id: i64) -> Result<ProgramWeek> {
+    let week = Entity::find_by_id(id).one(db).await?;
+    week.ok_or_else(|| Error::not_found("Esa semana ya no existe."))
+}

@@ -1,5 +1,6 @@
 //! Ladders, the coach's view, imports and the calendar feed.
 
+mod absences;
 mod calendar;
 mod coach_view;
 pub mod imports;

@@ -15,6 +15,7 @@ const NOT_EXPORTED: &[&str] = &[
     "calendar_feeds",
     "logins",
     "outbox_jobs",
+    "retry_keys",
 ];
 
 /// Zulema, who has used everything and wrote her name wherever she could, and her friend.

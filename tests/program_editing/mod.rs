@@ -1,11 +1,14 @@
 //! Admins build programs: by hand, and from sheets.
 
 mod history;
+mod impact;
 mod programs;
+mod retries;
 mod sheet_limits;
 mod sheets;
 mod structure;
 mod tasks;
+mod two_admins;
 
 use rust_xlsxwriter::Workbook;
 

@@ -12,6 +12,11 @@ async fn a_program_is_in_the_catalogue_only_while_active() {
         "programs/{}",
         id_of(&coach.call("POST", "programs", form.clone()).await.ok())
     );
+    let week = coach.post(&format!("{path}/weeks")).await.ok();
+    coach
+        .post(&format!("weeks/{}/sessions", week["id"]))
+        .await
+        .ok();
     assert_eq!(catalogue().await, json!([]));
 
     coach
@@ -32,6 +37,50 @@ async fn a_program_is_in_the_catalogue_only_while_active() {
     let edited = coach.call("PUT", &path, form).await.ok();
     assert_eq!(edited["cover_url"], "https://example.com/barra.jpg");
     assert_eq!(catalogue().await, json!([]));
+}
+
+#[tokio::test]
+async fn an_active_program_is_published_only_while_it_has_a_session() {
+    let app = TestApp::new().await;
+    let (coach, ana) = (Coach::of(&app).await, app.member("Ana").await);
+    let form = json!({ "name": "Fuerza", "level": "beginner", "active": true, "weeks": 4 });
+    let program = coach.call("POST", "programs", form).await.ok();
+    let (id, page) = (id_of(&program), program["path"].as_str().unwrap());
+    let enrolling = json!({ "program_id": id, "training_days": ["Mon"] });
+    let is_published = async || {
+        let listed = ana.get("/api/programs").await.ok() != json!([]);
+        let shown = app.visitor().get(&format!("/api/programs/{id}")).await;
+        assert_eq!(shown.status == 200, listed);
+        assert_eq!(
+            app.visitor()
+                .get("/sitemap.xml")
+                .await
+                .text()
+                .contains(page),
+            listed
+        );
+        assert_eq!(
+            ana.post("/api/enrollments", enrolling.clone()).await.status == 200,
+            listed
+        );
+        listed
+    };
+    assert_eq!(program["active"], true);
+    assert!(!is_published().await);
+    coach
+        .0
+        .post("/api/enrollments", enrolling.clone())
+        .await
+        .refused(409);
+
+    let week = id_of(&coach.post(&format!("programs/{id}/weeks")).await.ok());
+    assert!(!is_published().await);
+    coach.post(&format!("weeks/{week}/sessions")).await.ok();
+    assert!(is_published().await);
+
+    coach.delete(&format!("weeks/{week}")).await.ok();
+    assert_eq!(ana.get("/api/programs").await.ok(), json!([]));
+    ana.get(&format!("/api/programs/{id}")).await.ok();
 }
 
 #[tokio::test]

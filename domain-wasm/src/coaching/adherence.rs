@@ -24,11 +24,22 @@ impl WeekAdherence {
         trained: &BTreeSet<NaiveDate>,
         today: NaiveDate,
     ) -> Self {
+        Self::of_offered(monday, commitments, trained, today, |_| true)
+    }
+
+    /// A day that was not trained is due only if it `had_session`.
+    pub fn of_offered(
+        monday: NaiveDate,
+        commitments: &[Commitment],
+        trained: &BTreeSet<NaiveDate>,
+        today: NaiveDate,
+        had_session: impl Fn(NaiveDate) -> bool,
+    ) -> Self {
         let days = || monday.iter_days().take(7);
         let is_due = |day: &NaiveDate| {
             commitments.iter().any(|commitment| {
                 let was_kept = commitment.schedules(*day) && trained.contains(day);
-                was_kept || (commitment.requires(*day) && *day < today)
+                was_kept || (commitment.requires(*day) && *day < today && had_session(*day))
             })
         };
         Self {

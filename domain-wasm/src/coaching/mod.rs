@@ -3,7 +3,9 @@
 mod adherence;
 mod concern;
 mod drop_out;
+mod offer;
 
 pub use adherence::{WeekAdherence, adherence_percent, recent_mondays};
 pub use concern::{Concern, Done, Ongoing, concerns};
 pub use drop_out::{AttemptEnd, DropOutWeek, Outcome, drop_outs};
+pub use offer::{Offer, Offers};

@@ -61,7 +61,7 @@ async fn show(
 ) -> Result<PreparedJson<ProgramDetail>> {
     let answer = cache::fetch(&ctx, stamps.content, Some(id), || async {
         let program = programs::find(&ctx.db, id).await?;
-        let is_public = program.is_open();
+        let is_public = program.is_published(&ctx.db).await?;
         let weeks = program.weeks_with_sessions(&ctx.db).await?;
         let detail = ProgramDetail::new(Listing::of(&ctx.db, program).await?, weeks);
         let body = Prepared::json(&detail)?;

@@ -4,6 +4,7 @@ mod client_address;
 mod json;
 mod member;
 mod page;
+mod retry_key;
 mod shared_page;
 mod stamps;
 mod url;

@@ -9,7 +9,10 @@ use schemars::JsonSchema;
 use serde_json::json;
 
 use super::{LOGIN, Operation, Refusal};
-use crate::{controllers::prelude::*, models::stamps::Stamps};
+use crate::{
+    controllers::prelude::*,
+    models::{retry_keys::RetryKey, stamps::Stamps},
+};
 
 /// An argument of a handler. One that asks nothing of the caller needs no method.
 pub trait Input {
@@ -69,6 +72,14 @@ impl Input for Body {
             "description": "The file itself. Its content tells its format.",
         });
         operation.takes_body("application/octet-stream", file);
+    }
+}
+
+impl Input for RetryKey {
+    fn describe(operation: &mut Operation) {
+        let meaning = "Any text, new for each thing to create. For a day, a repeat gives what the first \
+                    request created.";
+        operation.takes_header("Idempotency-Key", meaning);
     }
 }
 

@@ -64,6 +64,16 @@ impl<'a> Operation<'a> {
         }
     }
 
+    pub(super) fn takes_header(&mut self, name: &str, description: &str) {
+        self.parameters.push(json!({
+            "name": name,
+            "in": "header",
+            "required": false,
+            "description": description,
+            "schema": { "type": "string" },
+        }));
+    }
+
     pub(super) fn takes_body(&mut self, media_type: &str, schema: Value) {
         self.entry["requestBody"] =
             json!({ "required": true, "content": { media_type: { "schema": schema } } });

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use valka_domain::coaching::{WeekAdherence, recent_mondays};
 
-use crate::models::{attempts, columns::containing, completions, members, prelude::*};
+use super::{Attendance, attendance::free_workouts};
+use crate::models::{attempts, columns::containing, completions, members, prelude::*, workouts};
 
 const WEEKS: u64 = 6;
 const PAGE_SIZE: u64 = 20;
@@ -45,8 +46,16 @@ pub async fn adherence(
 
     let ids = || members.iter().map(|member| member.id);
     let attempts = attempts::Entity::find().filter(attempts::Column::MemberId.is_in(ids()));
-    let attempts = attempts.all(db).await?;
-    let trained: Vec<(Uuid, NaiveDate)> = completions::Entity::find()
+    let mut attempts = attempts.all(db).await?;
+    // A day more, for an athlete whose zone is ahead.
+    let first_day = mondays[0] - TimeDelta::days(1);
+    attempts.retain(|attempt| {
+        attempt
+            .ended_at
+            .is_none_or(|end| end.date_naive() >= first_day)
+    });
+    let attendance = Attendance::read(db, &attempts).await?;
+    let mut trained: Vec<(Uuid, NaiveDate)> = completions::Entity::find()
         .filter(completions::Column::MemberId.is_in(ids()))
         .filter(completions::Column::CompletedOn.gte(mondays[0]))
         .select_only()
@@ -57,6 +66,14 @@ pub async fn adherence(
         .into_tuple()
         .all(db)
         .await?;
+    let trained_freely: Vec<(Uuid, NaiveDate)> = free_workouts(ids())
+        .filter(workouts::Column::PerformedOn.gte(mondays[0]))
+        .select_only()
+        .columns([workouts::Column::MemberId, workouts::Column::PerformedOn])
+        .into_tuple()
+        .all(db)
+        .await?;
+    trained.extend(trained_freely);
 
     let athletes = members.into_iter().filter_map(|member| {
         let own = || {
@@ -67,8 +84,16 @@ pub async fn adherence(
         let commitments: Vec<_> = own().map(|attempt| attempt.commitment(&member)).collect();
         let days = trained.iter().filter(|(id, _)| *id == member.id);
         let days: BTreeSet<NaiveDate> = days.map(|(_, day)| *day).collect();
+        let offers: Vec<_> = own()
+            .map(|attempt| attendance.offers(attempt, |instant| member.date_at(instant)))
+            .collect();
+        let had_session = |day| {
+            let mut each = commitments.iter().zip(&offers);
+            each.any(|(commitment, offers)| commitment.covers(day) && offers.cover(day))
+        };
+        let today = member.date_at(now);
         let week = |monday: &NaiveDate| {
-            WeekAdherence::of(*monday, &commitments, &days, member.date_at(now))
+            WeekAdherence::of_offered(*monday, &commitments, &days, today, had_session)
         };
         Some(AthleteAdherence {
             program_name: own()

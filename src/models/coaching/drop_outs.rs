@@ -7,9 +7,10 @@ use valka_domain::{
     survey::LeaveReason,
 };
 
-use super::{batch_after, reaches};
+use super::{Attendance, batch_after, reaches};
 use crate::models::{
-    attempts, leave_surveys,
+    attempts::{self, Attempt},
+    leave_surveys,
     prelude::*,
     programs::{self, Program},
 };
@@ -64,6 +65,7 @@ async fn ends_by_program(
     now: DateTime<Utc>,
 ) -> Result<HashMap<i64, Vec<AttemptEnd>>> {
     let mut ends: HashMap<i64, Vec<AttemptEnd>> = HashMap::new();
+    let today = now.date_naive();
     let mut last_id = None;
     loop {
         let mut batch = batch_after::<attempts::Entity>(db, attempts::Column::Id, last_id).await?;
@@ -74,19 +76,33 @@ async fn ends_by_program(
         // Not in the query, where it could lead the database away from the order of the ids.
         batch.retain(|attempt| attempt.started_at >= now - LOOK_BACK);
         let reaches = reaches(db, batch.iter().map(|attempt| attempt.id).collect()).await?;
-        for attempt in &batch {
-            let reach = reaches.get(&attempt.id).copied().unwrap_or_default();
-            let last_seen = reach
-                .last_trained
-                .unwrap_or(attempt.started_at.date_naive());
+        let reach = |attempt: &Attempt| reaches.get(&attempt.id).copied().unwrap_or_default();
+        let last_session = |attempt: &Attempt| {
+            let started = attempt.started_at.date_naive();
+            reach(attempt).last_trained.unwrap_or(started)
+        };
+        let outcome = |attempt: &Attempt, since: NaiveDate| {
+            Outcome::of(*attempt.status, (today - since).num_days())
+        };
+        // Only those who seem to have stalled need a closer look: they may be waiting.
+        let (quiet, others): (Vec<_>, Vec<_>) = (batch.into_iter())
+            .partition(|attempt| outcome(attempt, last_session(attempt)) == Outcome::Stalled);
+        let attendance = Attendance::read(db, &quiet).await?;
+        let absent_since = |attempt: &Attempt| {
+            let offers = attendance.offers(attempt, |instant| instant.date_naive());
+            let last_trained = attendance.last_trained(attempt).unwrap_or(NaiveDate::MIN);
+            offers.absent_since(last_trained.max(last_session(attempt)), today)
+        };
+        let quiet = quiet.iter().map(|attempt| (attempt, absent_since(attempt)));
+        let others = others
+            .iter()
+            .map(|attempt| (attempt, last_session(attempt)));
+        for (attempt, since) in quiet.chain(others) {
             ends.entry(attempt.program_id)
                 .or_default()
                 .push(AttemptEnd {
-                    outcome: Outcome::of(
-                        *attempt.status,
-                        (now.date_naive() - last_seen).num_days(),
-                    ),
-                    completed_sessions: reach.completed,
+                    outcome: outcome(attempt, since),
+                    completed_sessions: reach(attempt).completed,
                 });
         }
     }

@@ -1,12 +1,14 @@
 //! What the coach's view reads. It has no table.
 
 mod adherence;
+mod attendance;
 mod concerns;
 mod drop_outs;
 
 use std::collections::HashMap;
 
 pub use adherence::{Adherence, AthleteAdherence, adherence};
+pub use attendance::Attendance;
 pub use concerns::NeedsAWord;
 pub use drop_outs::ProgramDropOuts;
 use tokio::sync::Mutex;

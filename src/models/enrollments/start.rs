@@ -32,7 +32,7 @@ impl Member {
             }
             current.end(tx).await?;
         }
-        if !program.is_open() {
+        if !program.is_published(tx).await? {
             return Err(Error::conflict("Este programa ya no acepta inscripciones."));
         }
         let enrollment = self.next_enrollment(tx, &program).await?;

@@ -3,12 +3,12 @@
 use sea_orm::sea_query::LockType;
 use valka_domain::ladder::Ladder;
 
-use super::{ActiveModel, Entity, Model, StoredLadder, steps};
+use super::{ActiveModel, Entity, Model, steps};
 use crate::models::{lessons, prelude::*};
 
 const MAX_LADDERS: u64 = 30;
 
-pub async fn create(tx: &Transaction, ladder: Ladder) -> Result<StoredLadder> {
+pub async fn create(tx: &Transaction, ladder: Ladder) -> Result<Model> {
     if Entity::find().count(tx).await? >= MAX_LADDERS {
         return Err(Error::Conflict(format!(
             "Un club puede tener hasta {MAX_LADDERS} escaleras."
@@ -26,12 +26,7 @@ pub async fn create(tx: &Transaction, ladder: Ladder) -> Result<StoredLadder> {
 }
 
 /// `revision` is the one that the admin was editing.
-pub async fn update(
-    tx: &Transaction,
-    id: i64,
-    revision: i32,
-    ladder: Ladder,
-) -> Result<StoredLadder> {
+pub async fn update(tx: &Transaction, id: i64, revision: i32, ladder: Ladder) -> Result<Model> {
     let row = lock(tx, id).await?;
     if row.revision != revision {
         return Err(Error::conflict(
@@ -58,17 +53,13 @@ async fn lock(tx: &Transaction, id: i64) -> Result<Model> {
     row.ok_or_else(|| Error::not_found("No encontramos esa escalera."))
 }
 
-async fn save(tx: &Transaction, mut row: ActiveModel, ladder: Ladder) -> Result<StoredLadder> {
+async fn save(tx: &Transaction, mut row: ActiveModel, ladder: Ladder) -> Result<Model> {
     check_lessons(tx, &ladder).await?;
     row.name = Set(ladder.name.clone());
     row.description = Set(ladder.description.clone());
-    let Model { id, revision, .. } = sea_orm::TryIntoModel::try_into_model(row.save(tx).await?)?;
-    steps::replace(tx, id, &ladder.steps).await?;
-    Ok(StoredLadder {
-        id,
-        revision,
-        ladder,
-    })
+    let row: Model = sea_orm::TryIntoModel::try_into_model(row.save(tx).await?)?;
+    steps::replace(tx, row.id, &ladder.steps).await?;
+    Ok(row)
 }
 
 async fn check_lessons(tx: &Transaction, ladder: &Ladder) -> Result<()> {

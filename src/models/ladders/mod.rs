@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 pub use climbing::{Climb, SessionSuggestions, Suggested};
 pub use editing::{create, delete, update};
-use valka_domain::ladder::Ladder;
+use valka_domain::ladder::{Ladder, Step};
 
 use super::prelude::*;
 
@@ -35,6 +35,26 @@ pub struct StoredLadder {
     pub ladder: Ladder,
 }
 
+impl Model {
+    pub async fn with_steps(self, db: &impl ConnectionTrait) -> Result<StoredLadder> {
+        let own = steps::Entity::find().filter(steps::Column::LadderId.eq(self.id));
+        let steps = own.order_by_asc(steps::Column::Position).all(db).await?;
+        Ok(self.with(steps.into_iter().map(Into::into).collect()))
+    }
+
+    fn with(self, steps: Vec<Step>) -> StoredLadder {
+        StoredLadder {
+            id: self.id,
+            revision: self.revision,
+            ladder: Ladder {
+                name: self.name,
+                description: self.description,
+                steps,
+            },
+        }
+    }
+}
+
 /// Oldest first.
 pub async fn all(db: &impl ConnectionTrait) -> Result<Vec<StoredLadder>> {
     let mut steps_by_ladder: HashMap<i64, Vec<_>> = HashMap::new();
@@ -49,14 +69,9 @@ pub async fn all(db: &impl ConnectionTrait) -> Result<Vec<StoredLadder>> {
             .push(step.into());
     }
     let rows = Entity::find().order_by_asc(Column::Id).all(db).await?;
-    let ladders = rows.into_iter().map(|row| StoredLadder {
-        id: row.id,
-        revision: row.revision,
-        ladder: Ladder {
-            name: row.name,
-            description: row.description,
-            steps: steps_by_ladder.remove(&row.id).unwrap_or_default(),
-        },
+    let ladders = rows.into_iter().map(|row| {
+        let steps = steps_by_ladder.remove(&row.id).unwrap_or_default();
+        row.with(steps)
     });
     Ok(ladders.collect())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Column, Entity, Program, find, not_found};
-use crate::models::{attempts, prelude::*, reviews};
+use crate::models::{attempts, prelude::*, program_sessions, reviews};
 
 #[derive(Clone)]
 pub struct Listing {
@@ -44,19 +44,36 @@ impl Listing {
     }
 }
 
-/// The open programs, easiest first.
-pub async fn catalogue(db: &impl ConnectionTrait) -> Result<Vec<Listing>> {
-    let mut open = Entity::find()
+impl Program {
+    /// In the catalogue and taking enrollments: an open program waits for its first session.
+    pub async fn is_published(&self, db: &impl ConnectionTrait) -> Result<bool> {
+        let itself = published().filter(Column::Id.eq(self.id));
+        Ok(itself.count(db).await? > 0)
+    }
+}
+
+fn published() -> Select<Entity> {
+    let with_sessions = program_sessions::Entity::find()
+        .filter(sea_orm::ExprTrait::eq(
+            program_sessions::Column::ProgramId.into_expr(),
+            Column::Id.into_expr(),
+        ))
+        .select_only()
+        .column(program_sessions::Column::Id);
+    Entity::find()
         .filter(Column::Active.eq(true))
         .filter(Column::ArchivedAt.is_null())
-        .order_by_asc(Column::Id)
-        .all(db)
-        .await?;
+        .filter(Expr::exists(with_sessions.into_query()))
+}
+
+/// The published programs, easiest first.
+pub async fn catalogue(db: &impl ConnectionTrait) -> Result<Vec<Listing>> {
+    let mut open = published().order_by_asc(Column::Id).all(db).await?;
     open.sort_by_key(|program| *program.level as u8);
     Listing::of_each(db, open).await
 }
 
-/// A program that is not open exists only for admins and for those who enrolled in it.
+/// A program that is not published exists only for admins and for those who enrolled in it.
 pub async fn find_visible(
     db: &impl ConnectionTrait,
     id: i64,
@@ -64,7 +81,7 @@ pub async fn find_visible(
 ) -> Result<Program> {
     let program = find(db, id).await?;
     let visible = match viewer {
-        _ if program.is_open() => true,
+        _ if program.is_published(db).await? => true,
         Some(member) => member.is_admin() || member.enrollment_in(db, &program).await?.is_some(),
         None => false,
     };

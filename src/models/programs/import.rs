@@ -3,7 +3,7 @@
 use valka_domain::{program::Level, sheet::ProgramSheet};
 
 use super::{ActiveModel, Program};
-use crate::models::{prelude::*, program_sessions, program_weeks};
+use crate::models::{prelude::*, program_sessions, program_weeks, written_spans};
 
 pub async fn create_from_sheet(tx: &Transaction, sheet: ProgramSheet) -> Result<Program> {
     let program = ActiveModel {
@@ -48,5 +48,6 @@ pub async fn create_from_sheet(tx: &Transaction, sheet: ProgramSheet) -> Result<
             .exec_without_returning(tx)
             .await?;
     }
+    written_spans::open_all(tx, &program).await?;
     Ok(program)
 }

@@ -2,12 +2,14 @@
 
 mod catalogue;
 pub mod editing;
+mod impact;
 mod import;
 pub mod sheet_file;
 mod structure;
 mod syllabus;
 
 pub use catalogue::{Listing, catalogue, find_visible};
+pub use impact::Impact;
 pub use import::create_from_sheet;
 pub use structure::{OutlineSession, OutlineWeek, WeekWithSessions};
 pub use syllabus::Syllabus;
@@ -54,7 +56,7 @@ impl Program {
         format!("/programs/{}", slug(&format!("{} {}", self.id, self.name)))
     }
 
-    /// In the catalogue, and taking enrollments.
+    /// Whether admins want it in the catalogue. See also [`Self::is_published`].
     pub fn is_open(&self) -> bool {
         self.active && self.archived_at.is_none()
     }

@@ -5,7 +5,7 @@ use valka_domain::ladder::LadderForm;
 use crate::{
     controllers::prelude::*,
     dtos::ladders::{EditableLadder, LadderChanges, LadderEditor},
-    models::ladders,
+    models::{ladders, retry_keys::RetryKey},
 };
 
 pub fn routes() -> Routes {
@@ -25,13 +25,17 @@ async fn list(_: CurrentAdmin, State(ctx): State<AppContext>) -> Result<Json<Lad
 }
 
 async fn create(
-    _: CurrentAdmin,
+    CurrentAdmin(admin): CurrentAdmin,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Json(form): Json<LadderForm>,
 ) -> Result<Json<EditableLadder>> {
     let ladder = form.check()?;
     let tx = ctx.begin().await?;
-    let stored = ladders::create(&tx, ladder).await?;
+    let row = admin
+        .create_once(&tx, key, ladders::create(&tx, ladder))
+        .await?;
+    let stored = row.with_steps(&tx).await?;
     tx.commit().await?;
     Ok(Json(stored.into()))
 }
@@ -44,7 +48,8 @@ async fn update(
 ) -> Result<Json<EditableLadder>> {
     let ladder = changes.form.check()?;
     let tx = ctx.begin().await?;
-    let stored = ladders::update(&tx, id, changes.revision, ladder).await?;
+    let row = ladders::update(&tx, id, changes.revision, ladder).await?;
+    let stored = row.with_steps(&tx).await?;
     tx.commit().await?;
     Ok(Json(stored.into()))
 }

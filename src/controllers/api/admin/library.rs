@@ -4,8 +4,11 @@ use valka_domain::lesson::CategoryForm;
 
 use crate::{
     controllers::prelude::*,
-    dtos::library::{Lesson, LessonCategory, PlacedLesson},
-    models::{lesson_categories, lessons},
+    dtos::{
+        edits::CategoryEdit,
+        library::{Lesson, LessonCategory, PlacedLesson},
+    },
+    models::{lesson_categories, lessons, retry_keys::RetryKey},
 };
 
 pub fn routes() -> Routes {
@@ -19,13 +22,15 @@ pub fn routes() -> Routes {
 }
 
 async fn create_category(
-    _: CurrentAdmin,
+    CurrentAdmin(admin): CurrentAdmin,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Json(form): Json<CategoryForm>,
 ) -> Result<Json<LessonCategory>> {
     let details = form.check()?;
     let tx = ctx.begin().await?;
-    let category = lesson_categories::create(&tx, details).await?;
+    let create = lesson_categories::create(&tx, details);
+    let category = admin.create_once(&tx, key, create).await?;
     tx.commit().await?;
     Ok(Json(category.with_lessons(&ctx.db).await?.into()))
 }
@@ -34,11 +39,11 @@ async fn update_category(
     _: CurrentAdmin,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
-    Json(form): Json<CategoryForm>,
+    Json(edit): Json<CategoryEdit>,
 ) -> Result<Json<LessonCategory>> {
-    let details = form.check()?;
+    let edit = edit.check()?;
     let tx = ctx.begin().await?;
-    let category = lesson_categories::update(&tx, id, details).await?;
+    let category = lesson_categories::update(&tx, id, edit).await?;
     tx.commit().await?;
     Ok(Json(category.with_lessons(&ctx.db).await?.into()))
 }
@@ -55,13 +60,15 @@ async fn destroy_category(
 }
 
 async fn create_lesson(
-    _: CurrentAdmin,
+    CurrentAdmin(admin): CurrentAdmin,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Json(placed): Json<PlacedLesson>,
 ) -> Result<Json<Lesson>> {
     let content = placed.form.check()?;
     let tx = ctx.begin().await?;
-    let lesson = lessons::create(&tx, placed.category_id, content).await?;
+    let create = lessons::create(&tx, placed.category_id, content);
+    let lesson = admin.create_once(&tx, key, create).await?;
     tx.commit().await?;
     Ok(Json((&lesson).into()))
 }

@@ -2,7 +2,9 @@
 
 use valka_domain::objective::ObjectiveForm;
 
-use crate::{controllers::prelude::*, dtos::profiles::objectives::Objective};
+use crate::{
+    controllers::prelude::*, dtos::profiles::objectives::Objective, models::retry_keys::RetryKey,
+};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -23,10 +25,12 @@ async fn list(
 async fn create(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Json(form): Json<ObjectiveForm>,
 ) -> Result<Json<Objective>> {
     let tx = ctx.begin().await?;
-    let objective = member.add_objective(&tx, &form).await?;
+    let add = member.add_objective(&tx, &form);
+    let objective = member.create_once(&tx, key, add).await?;
     tx.commit().await?;
     Ok(Json(objective.into()))
 }

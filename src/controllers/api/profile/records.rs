@@ -7,6 +7,7 @@ use valka_domain::record::RecordForm;
 use crate::{
     controllers::prelude::*,
     dtos::profiles::records::{PersonalRecord, RecordSeries},
+    models::retry_keys::RetryKey,
 };
 
 pub fn routes() -> Routes {
@@ -45,10 +46,12 @@ async fn list_series(
 async fn create(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Json(form): Json<RecordForm>,
 ) -> Result<Json<PersonalRecord>> {
     let tx = ctx.begin().await?;
-    let record = member.add_record(&tx, &form).await?;
+    let add = member.add_record(&tx, &form);
+    let record = member.create_once(&tx, key, add).await?;
     tx.commit().await?;
     Ok(Json(record.into()))
 }

@@ -5,6 +5,7 @@ use valka_domain::program::ProgramFields;
 use super::recheck_attempts;
 use crate::models::{
     enrollments,
+    merge::{Edit, Merge},
     prelude::*,
     programs::{ActiveModel, Entity, Program},
 };
@@ -19,7 +20,8 @@ pub async fn create(tx: &Transaction, fields: ProgramFields) -> Result<Program> 
 }
 
 impl Program {
-    pub async fn revise(self, tx: &Transaction, fields: ProgramFields) -> Result<Program> {
+    pub async fn revise(self, tx: &Transaction, edit: Edit<ProgramFields>) -> Result<Program> {
+        let fields = self.clone().merged(edit)?;
         let program = ActiveModel {
             id: Set(self.id),
             archived_at: Set(self.archived_at.filter(|_| !fields.active)),
@@ -45,6 +47,32 @@ impl Program {
         }
         Entity::delete_by_id(self.id).exec(tx).await?;
         Ok(None)
+    }
+
+    fn merged(self, edit: Edit<ProgramFields>) -> Result<ProgramFields> {
+        let saved = edit.saved;
+        let Some(opened) = edit.opened else {
+            return Ok(saved);
+        };
+        let merge = Merge {
+            overwrite: edit.overwrite,
+            subject: "este programa",
+        };
+        let length = self.length();
+        let description = Some(self.description).filter(|text| !text.is_empty());
+        Ok(ProgramFields {
+            name: merge.field(opened.name, saved.name, self.name)?,
+            description: merge.field(opened.description, saved.description, description)?,
+            level: merge.field(opened.level, saved.level, *self.level)?,
+            active: merge.field(opened.active, saved.active, self.active)?,
+            cover_url: merge.field(opened.cover_url, saved.cover_url, self.cover_url)?,
+            weeks: merge.field(opened.weeks, saved.weeks, length.weeks)?,
+            sessions_per_week: merge.field(
+                opened.sessions_per_week,
+                saved.sessions_per_week,
+                length.sessions_per_week,
+            )?,
+        })
     }
 
     async fn set_state(

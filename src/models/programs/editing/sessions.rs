@@ -10,6 +10,7 @@ use crate::models::{
     prelude::*,
     program_sessions::{ActiveModel, Column, Entity, ProgramSession},
     program_weeks::ProgramWeek,
+    written_spans,
 };
 
 pub async fn find_session(db: &impl ConnectionTrait, id: i64) -> Result<ProgramSession> {
@@ -30,6 +31,11 @@ impl ProgramWeek {
             .order_by_asc(Column::SessionOrder)
             .all(db)
             .await?)
+    }
+
+    pub async fn session_ids(&self, db: &impl ConnectionTrait) -> Result<Vec<i64>> {
+        let ids = self.own_sessions().select_only().column(Column::Id);
+        Ok(ids.into_tuple().all(db).await?)
     }
 
     pub async fn add_session(&self, tx: &Transaction) -> Result<ProgramSession> {
@@ -57,7 +63,9 @@ impl ProgramWeek {
             session_order: Set(sessions.next_position()),
             ..changes(content, 1)
         };
-        Ok(session.insert(tx).await?)
+        let session = session.insert(tx).await?;
+        written_spans::follow(tx, &session, false).await?;
+        Ok(session)
     }
 
     async fn siblings(&self, tx: &Transaction) -> Result<Siblings<Entity>> {
@@ -90,7 +98,9 @@ impl ProgramSession {
             id: Set(self.id),
             ..changes(content, self.revision + 1)
         };
-        Ok(session.update(tx).await?)
+        let session = session.update(tx).await?;
+        written_spans::follow(tx, &session, self.has_exercises()).await?;
+        Ok(session)
     }
 
     /// The copy goes last in the same week.
@@ -104,6 +114,7 @@ impl ProgramSession {
     }
 
     pub async fn remove(self, tx: &Transaction) -> Result<()> {
+        written_spans::close(tx, [self.id]).await?;
         Entity::delete_by_id(self.id).exec(tx).await?;
         recheck_attempts(tx, self.program_id).await
     }

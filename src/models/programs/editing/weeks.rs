@@ -5,19 +5,15 @@ use valka_domain::program::{check_week_count, check_week_label, copy_name, defau
 use super::{lock, ordering::Siblings, recheck_attempts};
 use crate::models::{
     prelude::*,
-    program_weeks::{ActiveModel, Column, Entity, ProgramWeek},
+    program_weeks::{ActiveModel, Column, Entity, ProgramWeek, find},
     programs::Program,
+    written_spans,
 };
 
 /// The week as it stands once its program is locked.
 pub async fn lock_week(tx: &Transaction, id: i64) -> Result<ProgramWeek> {
-    lock(tx, find_week(tx, id).await?.program_id).await?;
-    find_week(tx, id).await
-}
-
-async fn find_week(tx: &Transaction, id: i64) -> Result<ProgramWeek> {
-    let week = Entity::find_by_id(id).one(tx).await?;
-    week.ok_or_else(|| Error::not_found("Esa semana ya no existe."))
+    lock(tx, find(tx, id).await?.program_id).await?;
+    find(tx, id).await
 }
 
 async fn weeks_of(tx: &Transaction, program_id: i64) -> Result<Siblings<Entity>> {
@@ -48,8 +44,20 @@ impl Program {
 }
 
 impl ProgramWeek {
-    pub async fn rename(self, tx: &Transaction, typed: &str) -> Result<ProgramWeek> {
+    /// `opened` is the label that the admin was editing; without it, any is replaced.
+    pub async fn rename(
+        self,
+        tx: &Transaction,
+        typed: &str,
+        opened: Option<&str>,
+    ) -> Result<ProgramWeek> {
         let label = check_week_label(typed).map_err(|message| Error::invalid("label", message))?;
+        if opened.is_some_and(|opened| opened != self.label) && label != self.label {
+            return Err(Error::Conflict(format!(
+                "Otra persona le puso «{}» a esta semana. Si guardás de nuevo, queda tu nombre.",
+                self.label
+            )));
+        }
         let mut week = self.into_active_model();
         week.label = Set(label);
         Ok(week.update(tx).await?)
@@ -65,6 +73,7 @@ impl ProgramWeek {
     }
 
     pub async fn remove(self, tx: &Transaction) -> Result<()> {
+        written_spans::close(tx, self.session_ids(tx).await?).await?;
         Entity::delete_by_id(self.id).exec(tx).await?;
         recheck_attempts(tx, self.program_id).await
     }

@@ -1,6 +1,7 @@
 //! Programs, as admins manage them.
 
 mod duplicates;
+mod impacts;
 mod orderings;
 mod sessions;
 mod sheets;
@@ -10,14 +11,18 @@ use valka_domain::program::ProgramForm;
 
 use crate::{
     controllers::prelude::*,
-    dtos::program_editing::{
-        AdminProgram, AdminPrograms, ProgramActivation, ProgramPlan, ProgramRemoval,
+    dtos::{
+        edits::ProgramEdit,
+        program_editing::{
+            AdminProgram, AdminPrograms, ProgramActivation, ProgramPlan, ProgramRemoval,
+        },
     },
     models::{
         programs::{
             self, Program,
             editing::{self, ManagedProgram},
         },
+        retry_keys::RetryKey,
         transaction::Transaction,
     },
 };
@@ -32,6 +37,7 @@ pub fn routes() -> Routes {
         .put("/api/admin/programs/{id}/activation", activate)
         .merge_all(vec![
             duplicates::routes(),
+            impacts::routes(),
             orderings::routes(),
             sessions::routes(),
             sheets::routes(),
@@ -57,13 +63,16 @@ async fn show(
 }
 
 async fn create(
-    _: CurrentAdmin,
+    CurrentAdmin(admin): CurrentAdmin,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Json(form): Json<ProgramForm>,
 ) -> Result<Json<AdminProgram>> {
     let fields = form.check()?;
     let tx = ctx.begin().await?;
-    let program = editing::create(&tx, fields).await?;
+    let program = admin
+        .create_once(&tx, key, editing::create(&tx, fields))
+        .await?;
     commit_and_show(tx, program).await
 }
 
@@ -71,11 +80,11 @@ async fn update(
     _: CurrentAdmin,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
-    Json(form): Json<ProgramForm>,
+    Json(edit): Json<ProgramEdit>,
 ) -> Result<Json<AdminProgram>> {
-    let fields = form.check()?;
+    let edit = edit.check()?;
     let tx = ctx.begin().await?;
-    let program = editing::lock(&tx, id).await?.revise(&tx, fields).await?;
+    let program = editing::lock(&tx, id).await?.revise(&tx, edit).await?;
     commit_and_show(tx, program).await
 }
 

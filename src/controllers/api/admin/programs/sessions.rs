@@ -3,7 +3,7 @@
 use crate::{
     controllers::prelude::*,
     dtos::program_editing::{EditableSession, SessionEdit},
-    models::programs::editing,
+    models::{programs::editing, retry_keys::RetryKey},
 };
 
 pub fn routes() -> Routes {
@@ -15,15 +15,17 @@ pub fn routes() -> Routes {
 }
 
 async fn create(
-    _: CurrentAdmin,
+    CurrentAdmin(admin): CurrentAdmin,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Path(week_id): Path<i64>,
 ) -> Result<Json<EditableSession>> {
     let tx = ctx.begin().await?;
-    let session = editing::lock_week(&tx, week_id)
-        .await?
-        .add_session(&tx)
-        .await?;
+    let add = async {
+        let week = editing::lock_week(&tx, week_id).await?;
+        week.add_session(&tx).await
+    };
+    let session = admin.create_once(&tx, key, add).await?;
     tx.commit().await?;
     Ok(Json(session.into()))
 }

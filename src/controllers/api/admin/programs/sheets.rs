@@ -13,10 +13,13 @@ use super::commit_and_show;
 use crate::{
     controllers::{download::Download, prelude::*},
     dtos::program_editing::AdminProgram,
-    models::programs::{
-        self,
-        editing::{self, ImportChoices},
-        sheet_file::{self, SheetFormat},
+    models::{
+        programs::{
+            self,
+            editing::{self, ImportChoices},
+            sheet_file::{self, SheetFormat},
+        },
+        retry_keys::RetryKey,
     },
 };
 
@@ -32,14 +35,16 @@ async fn preview(_: CurrentAdmin, body: Body) -> Result<Json<ProgramSheet>> {
 }
 
 async fn import(
-    _: CurrentAdmin,
+    CurrentAdmin(admin): CurrentAdmin,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Query(choices): Query<ImportChoices>,
     body: Body,
 ) -> Result<Json<AdminProgram>> {
     let sheet = read_sheet(body).await?;
     let tx = ctx.begin().await?;
-    let program = editing::import(&tx, sheet, choices).await?;
+    let import = editing::import(&tx, sheet, choices);
+    let program = admin.create_once(&tx, key, import).await?;
     commit_and_show(tx, program).await
 }
 

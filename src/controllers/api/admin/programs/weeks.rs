@@ -3,7 +3,7 @@
 use crate::{
     controllers::prelude::*,
     dtos::program_editing::{PlanWeek, WeekRenaming},
-    models::programs::editing,
+    models::{programs::editing, retry_keys::RetryKey},
 };
 
 pub fn routes() -> Routes {
@@ -14,14 +14,17 @@ pub fn routes() -> Routes {
 }
 
 async fn create(
-    _: CurrentAdmin,
+    CurrentAdmin(admin): CurrentAdmin,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Path(program_id): Path<i64>,
 ) -> Result<Json<PlanWeek>> {
     let tx = ctx.begin().await?;
-    let week = editing::lock(&tx, program_id).await?.add_week(&tx).await?;
+    let add = async { editing::lock(&tx, program_id).await?.add_week(&tx).await };
+    let week = admin.create_once(&tx, key, add).await?;
+    let sessions = week.sessions(&tx).await?;
     tx.commit().await?;
-    Ok(Json(PlanWeek::new(week, Vec::new())))
+    Ok(Json(PlanWeek::new(week, sessions)))
 }
 
 async fn update(
@@ -33,7 +36,7 @@ async fn update(
     let tx = ctx.begin().await?;
     let week = editing::lock_week(&tx, id)
         .await?
-        .rename(&tx, &body.label)
+        .rename(&tx, &body.label, body.opened.as_deref())
         .await?;
     let sessions = week.sessions(&tx).await?;
     tx.commit().await?;
