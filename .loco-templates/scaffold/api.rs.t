@@ -7,7 +7,7 @@ use valka_domain::[[ singular.snake ]]::[[ singular.pascal ]]Form;
 use crate::{
     controllers::prelude::*,
     dtos::{activity::{PageQuery, Paged}, [[ plural.snake ]]::[[ dto ]]},
-    models::[[ plural.snake ]],
+    models::{[[ plural.snake ]], retry_keys::RetryKey},
 };
 
 pub fn routes() -> Routes {
@@ -37,13 +37,15 @@ async fn show(
 }
 
 async fn create(
-    _: CurrentAdmin,
+    CurrentAdmin(admin): CurrentAdmin,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Json(form): Json<[[ singular.pascal ]]Form>,
 ) -> Result<Json<[[ dto ]]>> {
     let details = form.check()?;
     let tx = ctx.begin().await?;
-    let stored = [[ plural.snake ]]::create(&tx, details).await?;
+    let create = [[ plural.snake ]]::create(&tx, details);
+    let stored = admin.create_once(&tx, key, create).await?;
     tx.commit().await?;
     Ok(Json(stored.into()))
 }

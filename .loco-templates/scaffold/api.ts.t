@@ -4,6 +4,7 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "@/shared/api/client";
+import { create } from "@/shared/api/create";
 import { queryClient } from "@/shared/api/query-client";
 import type { Managed[[ one ]], Paged, [[ one ]]Form } from "@/shared/generated/types";
 import { toast, toastError } from "@/shared/toast";
@@ -25,7 +26,7 @@ export function use[[ one ]]Page(page: number, first: Paged<Managed[[ one ]]>) {
 }
 
 export async function save[[ one ]](id: number | undefined, form: [[ one ]]Form) {
-  await (id === undefined ? api.post(PATH, form) : api.put(`${PATH}/${id}`, form));
+  await (id === undefined ? create(PATH, form) : api.put(`${PATH}/${id}`, form));
   toast({ title: "Cambios guardados" });
   await refresh();
 }

@@ -104,7 +104,10 @@ test("a program is built by hand, exported, duplicated and deleted", async ({
   await button(dialog, "Guardar").click();
   await page.getByRole("link", { name: "Invierno" }).click();
 
-  await button(page, "Añadir Semana").click();
+  await expect(page.getByText("Sin publicar")).toBeVisible();
+  await button(page, "Añadir Semana").dblclick({ delay: 60 });
+  await expect(button(page, "Añadir Semana")).toBeEnabled();
+  await expect(weekLabels(page)).toHaveText(["Semana 1"]);
   await button(page, "Semana 1").click();
   await page.getByLabel("Nombre de la semana").fill("Base");
   await page.keyboard.press("Enter");
@@ -193,6 +196,72 @@ test("JSON edits reach the table, and leaving them unsaved asks first", async ({
 
 test.describe("phone", () => {
   test.use(PHONE);
+
+  test("edits say how many athletes they touch, and keep another admin's", async ({
+    admin,
+    member,
+  }) => {
+    const page = await openEditor(admin);
+    const id = Number(page.url().match(/programs\/(\d+)/)[1]);
+    await (await member("Ana")).enrol(id);
+    const dialog = page.getByRole("dialog").last();
+
+    await button(page, "Eliminar Semana 2").click();
+    await expect(dialog).toContainText(
+      "Afecta a 1 alumno que está haciendo el programa. 1 todavía la tiene pendiente.",
+    );
+    await button(dialog, "Eliminar").click();
+    await button(page, "Declarar 1 sem. × 2").click();
+    await expect(dialog).toContainText("Afecta a 1 alumno");
+    await button(dialog, "Cambiar duración").click();
+    await expect(page.getByText("Declarado:")).toBeHidden();
+
+    await button(page, "Acciones del programa").click();
+    await button(page, "Editar programa").click();
+    const theirs = {
+      name: "Otoño",
+      level: "advanced",
+      weeks: 1,
+      sessions_per_week: 2,
+      active: false,
+    };
+    await page.request.put(`/api/admin/programs/${id}`, { data: theirs });
+    await dialog.getByLabel("Nombre").fill("Primavera");
+    await button(dialog, "Guardar").click();
+    await expect(dialog.getByText("Ver su versión")).toBeInViewport();
+    await button(dialog, "Guardar mi versión").click();
+    await expect(page.getByRole("heading", { name: "Primavera" })).toBeVisible();
+    await expect(page.getByText("Inactivo")).toBeVisible();
+  });
+
+  test("a pasted sheet outlives Escape, and a lost answer imports it once", async ({
+    admin: { page },
+  }) => {
+    await page.goto("/admin/programs");
+    await button(page, "Importar planilla").click();
+    await page.getByLabel("O pegá las celdas").fill(sheet(1));
+    for (const dialogs of [2, 1, 2, 1, 2]) {
+      await page.keyboard.press("Escape");
+      await expect(page.getByRole("dialog")).toHaveCount(dialogs);
+    }
+    await button(page, "Seguir editando").click();
+    await button(page, "Ver vista previa").click();
+    await page.getByLabel("Nombre").fill("Verano");
+    await page.route(
+      "**/program-imports?*",
+      async (route) => {
+        await route.fetch();
+        await route.abort();
+      },
+      { times: 1 },
+    );
+    await button(page, "Importar programa").click();
+    await expect(page.locator("form").getByRole("alert")).toContainText("No hay conexión");
+    await button(page, "Importar programa").click();
+    await expect(page.getByRole("heading", { name: "Verano" })).toBeVisible();
+    await page.goto("/admin/programs");
+    await expect(page.getByRole("link", { name: "Verano" })).toHaveCount(1);
+  });
 
   test("a finger reorders sessions", async ({ admin }) => {
     const page = await openEditor(admin);

@@ -28,3 +28,29 @@ test("an admin who saves second keeps their text, sees the other version and may
     { body: { title: "Fondos 2", revision: 2 } },
   ]);
 });
+
+test.each(["lección Fondos", "categoría Empuje"])(
+  "deleting the %s first names the ladder steps that lose their lesson",
+  async (what) => {
+    const steps = [
+      { name: "Soporte", lesson_id: 1 },
+      { name: "Lastrados", lesson_id: 2 },
+    ];
+    stubApi({
+      "GET /api/library": libraryOf(opened),
+      "GET /api/admin/ladders": {
+        ladders: [
+          { name: "Paralelas", steps },
+          { name: "Otra", steps: [] },
+        ],
+      },
+    });
+    const { user } = renderIsland(<AdminLibrary {...libraryOf(opened)} />);
+    await user.click(screen.getByRole("button", { name: `Eliminar ${what}` }));
+
+    expect(await screen.findByRole("dialog")).toHaveTextContent(
+      "1 escalón queda sin lección: Paralelas (Soporte).",
+    );
+    await user.click(screen.getByRole("button", { name: "Volver" }));
+  },
+);

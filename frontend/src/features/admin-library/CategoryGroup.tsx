@@ -1,11 +1,10 @@
 import { ChevronDown, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { Lesson, LessonCategory } from "@/shared/generated/types";
+import { useSinglePress } from "@/shared/hooks/useSinglePress";
 import { countOf } from "@/shared/numbers";
-import { toast, toastError } from "@/shared/toast";
-import { confirm } from "@/shared/ui/confirm";
 import { IconButton } from "@/shared/ui/IconButton";
-import { deleteCategory, deleteLesson } from "./api";
+import { removeCategory, removeLesson } from "./removal";
 
 type Props = {
   category: LessonCategory;
@@ -16,6 +15,7 @@ type Props = {
 
 export function CategoryGroup({ category, onEdit, onEditLesson }: Props) {
   const [open, setOpen] = useState(true);
+  const { isBusy, press } = useSinglePress();
   const { name, description, lessons } = category;
   return (
     <section aria-label={name} className="panel p-3 sm:p-4">
@@ -43,7 +43,8 @@ export function CategoryGroup({ category, onEdit, onEditLesson }: Props) {
         <IconButton
           icon={Trash2}
           label={`Eliminar categoría ${name}`}
-          onClick={() => removeCategory(category)}
+          aria-disabled={isBusy}
+          onClick={() => press(() => removeCategory(category))}
         />
       </div>
       <div hidden={!open} className="mt-2 sm:pl-8">
@@ -65,7 +66,8 @@ export function CategoryGroup({ category, onEdit, onEditLesson }: Props) {
               <IconButton
                 icon={Trash2}
                 label={`Eliminar lección ${lesson.title}`}
-                onClick={() => removeLesson(lesson)}
+                aria-disabled={isBusy}
+                onClick={() => press(() => removeLesson(lesson))}
               />
             </li>
           ))}
@@ -76,35 +78,4 @@ export function CategoryGroup({ category, onEdit, onEditLesson }: Props) {
       </div>
     </section>
   );
-}
-
-function removeCategory({ id, name, lessons }: LessonCategory) {
-  const along =
-    lessons.length > 0 ? `, junto con ${countOf(lessons.length, "lección", "lecciones")}` : "";
-  return remove(
-    "¿Eliminar esta categoría?",
-    `Se elimina «${name}»${along}.`,
-    () => deleteCategory(id),
-    "Categoría eliminada.",
-  );
-}
-
-function removeLesson({ id, title }: Lesson) {
-  return remove(
-    "¿Eliminar esta lección?",
-    `Se elimina «${title}».`,
-    () => deleteLesson(id),
-    "Lección eliminada.",
-  );
-}
-
-async function remove(title: string, loss: string, send: () => Promise<void>, done: string) {
-  const description = `${loss} No se puede deshacer.`;
-  if (!(await confirm({ title, description, confirmLabel: "Eliminar", destructive: true }))) return;
-  try {
-    await send();
-    toast({ title: done });
-  } catch (error) {
-    toastError("Error", error);
-  }
 }

@@ -57,6 +57,7 @@ export function LessonDialog({ lesson, categoryId, categories, onClose }: Props)
       onClose={close}
       wide
       keepOnOutsideClick
+      guarded
     >
       <form noValidate className="space-y-4" onSubmit={form.onSubmit}>
         <div className="grid gap-4 sm:grid-cols-[2fr_1fr]">

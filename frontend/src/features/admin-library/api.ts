@@ -2,8 +2,9 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/shared/api/client";
+import { create } from "@/shared/api/create";
 import { queryClient } from "@/shared/api/query-client";
-import type { CategoryForm, Library, PlacedLesson } from "@/shared/generated/types";
+import type { CategoryEdit, LadderEditor, Library, PlacedLesson } from "@/shared/generated/types";
 
 const queryKey = ["library"];
 const CATEGORIES = "/api/admin/lesson-categories";
@@ -22,20 +23,47 @@ async function change(request: Promise<unknown>) {
   }
 }
 
-export function saveCategory(id: number | undefined, form: CategoryForm) {
+export function saveCategory(id: number | undefined, edit: CategoryEdit) {
+  const { name, description, order } = edit;
   return change(
-    id === undefined ? api.post(CATEGORIES, form) : api.put(`${CATEGORIES}/${id}`, form),
+    id === undefined
+      ? create(CATEGORIES, { name, description, order })
+      : api.put(`${CATEGORIES}/${id}`, edit),
   );
 }
 
 export function saveLesson(id: number | undefined, form: PlacedLesson) {
-  return change(id === undefined ? api.post(LESSONS, form) : api.put(`${LESSONS}/${id}`, form));
+  return change(id === undefined ? create(LESSONS, form) : api.put(`${LESSONS}/${id}`, form));
 }
 
 /** As the library was last read, which it is again after each save. */
+const knownCategories = () => queryClient.getQueryData<Library>(queryKey)?.categories ?? [];
+
+export const knownCategory = (id: number | undefined) =>
+  knownCategories().find((category) => category.id === id);
+
 export function knownLesson(id: number | undefined) {
-  const categories = queryClient.getQueryData<Library>(queryKey)?.categories ?? [];
-  return categories.flatMap(({ lessons }) => lessons).find((lesson) => lesson.id === id);
+  return knownCategories()
+    .flatMap(({ lessons }) => lessons)
+    .find((lesson) => lesson.id === id);
+}
+
+/** The ladders with steps that point to these lessons now, and the names of those steps. */
+export async function linkedSteps(lessonIds: number[]) {
+  const { ladders } = await api.get<LadderEditor>("/api/admin/ladders");
+  const linked = ladders.map(({ name, steps }) => ({
+    ladder: name,
+    steps: steps
+      .filter(({ lesson_id }) => lesson_id !== null && lessonIds.includes(lesson_id))
+      .map((step) => step.name),
+  }));
+  return linked.filter(({ steps }) => steps.length > 0);
+}
+
+/** Read afresh, since another admin may have filed more lessons in it. */
+export async function lessonsIn(categoryId: number) {
+  await queryClient.refetchQueries({ queryKey }, { throwOnError: true });
+  return knownCategory(categoryId)?.lessons ?? [];
 }
 
 export const deleteCategory = (id: number) => change(api.delete(`${CATEGORIES}/${id}`));

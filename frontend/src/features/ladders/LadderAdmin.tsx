@@ -1,6 +1,7 @@
-import { Mountain, Pencil, Plus, Trash2 } from "lucide-react";
+import { Mountain, Pencil, Plus, Trash2, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import type { EditableLadder, LadderEditor } from "@/shared/generated/types";
+import { countOf } from "@/shared/numbers";
 import { toast, toastError } from "@/shared/toast";
 import { confirm } from "@/shared/ui/confirm";
 import { PageHeader } from "@/shared/ui/PageHeader";
@@ -50,6 +51,7 @@ export function LadderAdmin(firstData: LadderEditor) {
                 <p className="mt-1 line-clamp-2 text-muted text-sm">
                   {ladder.steps.map((step) => step.name).join(" → ")}
                 </p>
+                <StepsWithoutLesson ladder={ladder} />
               </div>
               <button
                 type="button"
@@ -82,5 +84,16 @@ export function LadderAdmin(firstData: LadderEditor) {
         />
       )}
     </>
+  );
+}
+
+function StepsWithoutLesson({ ladder }: { ladder: EditableLadder }) {
+  const count = ladder.steps.filter((step) => step.lesson_id === null).length;
+  if (count === 0) return null;
+  return (
+    <p className="mt-1 flex gap-1.5 text-muted text-xs">
+      <TriangleAlert size={15} className="text-warning" /> {countOf(count, "escalón", "escalones")}{" "}
+      sin lección
+    </p>
   );
 }

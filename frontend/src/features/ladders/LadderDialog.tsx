@@ -51,6 +51,7 @@ export function LadderDialog({ ladder, lessons, onClose }: Props) {
       description="Un escalón se supera cumpliendo sus series en una misma sesión. Ordenalos del más fácil al más difícil."
       wide
       keepOnOutsideClick
+      guarded
       onClose={close}
     >
       <form noValidate onSubmit={form.onSubmit} className="grid grid-cols-1 gap-4">

@@ -2,6 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/shared/api/client";
+import { create } from "@/shared/api/create";
 import type {
   EditableLadder,
   LadderChanges,
@@ -27,7 +28,7 @@ export function useLadderEditor(initialData: LadderEditor) {
   });
 }
 
-export const createLadder = (form: LadderForm) => api.post<EditableLadder>(ADMIN, form);
+export const createLadder = (form: LadderForm) => create<EditableLadder>(ADMIN, form);
 
 export const updateLadder = (id: number, changes: LadderChanges) =>
   api.put<EditableLadder>(`${ADMIN}/${id}`, changes);

@@ -3,7 +3,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { FileSpreadsheet } from "lucide-react";
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import { loadEditorDomain } from "@/shared/domain";
+import { useGuardedClose } from "@/shared/hooks/useUnsavedGuard";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { FormError, SubmitButton, TextArea } from "@/shared/ui/fields";
 import { previewSheet } from "./api";
@@ -31,11 +33,20 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
       return { bytes, fileName, sheet: await previewSheet(bytes) };
     },
   });
+  const [isImported, setImported] = useState(false);
+  const close = useGuardedClose(
+    !isImported && (pasted.trim() !== "" || preview.isSuccess),
+    onClose,
+  );
 
   return (
-    <Dialog title="Importar planilla" wide keepOnOutsideClick onClose={onClose}>
+    <Dialog title="Importar planilla" wide keepOnOutsideClick guarded onClose={close}>
       {preview.data ? (
-        <ImportPreview {...preview.data} onBack={preview.reset} />
+        <ImportPreview
+          {...preview.data}
+          onBack={preview.reset}
+          onImported={() => flushSync(() => setImported(true))}
+        />
       ) : (
         <form
           className="grid grid-cols-1 gap-4"
@@ -78,7 +89,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
           />
           <FormError message={preview.error?.message} />
           <DialogActions>
-            <button type="button" className="btn" onClick={onClose}>
+            <button type="button" className="btn" onClick={close}>
               Cancelar
             </button>
             <SubmitButton busy={preview.isPending} disabled={pasted.trim() === ""}>

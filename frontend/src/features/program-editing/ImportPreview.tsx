@@ -3,6 +3,7 @@ import type { ProgramSheet, SheetSession } from "@/shared/generated/types";
 import { useEditorForm } from "@/shared/hooks/useForm";
 import { navigate } from "@/shared/navigate";
 import { countOf } from "@/shared/numbers";
+import { toastError } from "@/shared/toast";
 import { DialogActions } from "@/shared/ui/Dialog";
 import { ExerciseTable, Objective } from "@/shared/ui/ExerciseTable";
 import { CheckboxField, FormError, SubmitButton, TextField } from "@/shared/ui/fields";
@@ -10,9 +11,16 @@ import { editorPath, type ImportChoices, importSheet } from "./api";
 import { LevelField } from "./LevelField";
 import { Warnings } from "./Warnings";
 
-type Props = { bytes: Blob; fileName: string; sheet: ProgramSheet; onBack: () => void };
+type Props = {
+  bytes: Blob;
+  fileName: string;
+  sheet: ProgramSheet;
+  onBack: () => void;
+  /** Called before leaving the page, so that the browser does not ask about unsaved changes. */
+  onImported: () => void;
+};
 
-export function ImportPreview({ bytes, fileName, sheet, onBack }: Props) {
+export function ImportPreview({ bytes, fileName, sheet, onBack, onImported }: Props) {
   const form = useEditorForm<ImportChoices>({
     initial: { name: sheet.name ?? fileName, level: sheet.level ?? "beginner", active: true },
     validate: (domain, { name, level, active }) =>
@@ -27,8 +35,10 @@ export function ImportPreview({ bytes, fileName, sheet, onBack }: Props) {
       }),
     async submit(choices) {
       const { id } = await importSheet(bytes, choices);
+      onImported();
       await navigate(editorPath(id), { title: "Programa creado correctamente." });
     },
+    onError: (error) => toastError("Error", error),
   });
   const sessions = sheet.weeks.flatMap((week) => week.sessions);
 

@@ -2,11 +2,13 @@ import { useState } from "react";
 import type { AdminProgram } from "@/shared/generated/types";
 import { useEditorForm } from "@/shared/hooks/useForm";
 import { useGuardedClose } from "@/shared/hooks/useUnsavedGuard";
-import { toast } from "@/shared/toast";
+import { toast, toastError } from "@/shared/toast";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
+import { EditConflict } from "@/shared/ui/EditConflict";
 import { CheckboxField, FormError, SubmitButton, TextArea, TextField } from "@/shared/ui/fields";
 import { UploadField } from "@/shared/uploads/UploadField";
-import { createProgram, updateProgram, useReload } from "./api";
+import { createProgram, fetchPlan, updateProgram, useReload } from "./api";
+import { confirmLength } from "./confirmations";
 import { LevelField } from "./LevelField";
 
 export const formOf = (program?: AdminProgram) => ({
@@ -29,23 +31,37 @@ export function ProgramDialog({
 }) {
   const reload = useReload();
   const [isUploading, setUploading] = useState(false);
+  // Kept apart from `program`, which may be reloaded while the dialog is open.
+  const [opened] = useState(formOf(program));
+  /** What another admin saved meanwhile. Once it has been shown, saving replaces it. */
+  const [theirs, setTheirs] = useState<AdminProgram>();
   const form = useEditorForm({
-    initial: formOf(program),
+    initial: opened,
     validate: (domain, values) => domain.checkProgram(values),
     async submit(values) {
-      await (program ? updateProgram(program.id, values) : createProgram(values));
+      if (program) {
+        const { weeks, sessions_per_week } = values;
+        const keepsLength =
+          weeks === opened.weeks && sessions_per_week === opened.sessions_per_week;
+        if (!keepsLength && !(await confirmLength(program.id, weeks, sessions_per_week))) return;
+        await updateProgram(program.id, { ...values, opened, overwrite: theirs !== undefined });
+      } else {
+        await createProgram(values);
+      }
       await reload();
       onClose();
       toast({ title: `Programa ${program ? "actualizado" : "creado"} correctamente.` });
     },
+    onError(error) {
+      toastError("Error", error);
+      if (program && error.status === 409)
+        fetchPlan(program.id).then((plan) => setTheirs(plan.program), console.error);
+    },
   });
-  const close = useGuardedClose(
-    JSON.stringify(form.values) !== JSON.stringify(formOf(program)),
-    onClose,
-  );
+  const close = useGuardedClose(JSON.stringify(form.values) !== JSON.stringify(opened), onClose);
 
   return (
-    <Dialog title={program ? "Editar programa" : "Nuevo programa"} wide onClose={close}>
+    <Dialog title={program ? "Editar programa" : "Nuevo programa"} wide guarded onClose={close}>
       <form noValidate onSubmit={form.onSubmit} className="grid gap-4">
         <TextField label="Nombre" data-autofocus {...form.field("name")} />
         <TextArea label="Descripción" rows={4} {...form.field("description")} />
@@ -68,17 +84,28 @@ export function ProgramDialog({
         />
         <CheckboxField
           label="Activo"
-          hint="Aparece en el catálogo y acepta inscripciones."
+          hint="Aparece en el catálogo y acepta inscripciones, desde que tiene una sesión."
           checked={form.values.active}
           onChange={({ target }) => form.set("active", target.checked)}
         />
-        <FormError message={form.error} />
+        {theirs ? (
+          <EditConflict subject="la ficha de este programa">
+            <p className="font-medium">{theirs.name}</p>
+            <p>
+              {theirs.level_label} · {theirs.weeks_count} sem. × {theirs.sessions_per_week}
+            </p>
+            <p className="whitespace-pre-line">{theirs.description}</p>
+            <p className="wrap-anywhere">{theirs.cover_url}</p>
+          </EditConflict>
+        ) : (
+          <FormError message={form.error} />
+        )}
         <DialogActions>
           <button type="button" className="btn" onClick={close}>
             Cancelar
           </button>
           <SubmitButton busy={form.isSubmitting} disabled={isUploading}>
-            Guardar
+            {theirs ? "Guardar mi versión" : "Guardar"}
           </SubmitButton>
         </DialogActions>
       </form>

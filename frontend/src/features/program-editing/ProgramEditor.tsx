@@ -6,6 +6,7 @@ import { PageHeader } from "@/shared/ui/PageHeader";
 import { EmptyState, ErrorState } from "@/shared/ui/states";
 import { ActionMenu } from "./ActionMenu";
 import { addWeek, orderWeeks, updateProgram, useAction, usePlan } from "./api";
+import { confirmLength } from "./confirmations";
 import { formOf, ProgramDialog } from "./ProgramDialog";
 import { ExportLinks, Status } from "./ProgramRow";
 import { SortableList } from "./Sortable";
@@ -42,7 +43,7 @@ export function ProgramEditor(firstData: ProgramPlan) {
         <button
           type="button"
           className="btn btn-primary"
-          disabled={isPending}
+          aria-disabled={isPending}
           onClick={() => run(() => addWeek(program.id), "Semana creada")}
         >
           <Plus size={18} /> Añadir Semana
@@ -69,7 +70,7 @@ export function ProgramEditor(firstData: ProgramPlan) {
           <EmptyState
             icon={CalendarPlus}
             title="Todavía no hay semanas"
-            description="Añadí la primera y después sumale sesiones."
+            description="Añadí la primera y después sumale sesiones. Sin sesiones, el programa no aparece en el catálogo."
           />
         </div>
       ) : (
@@ -96,7 +97,13 @@ function CountWarning({ program }: { program: AdminProgram }) {
   const canMatch =
     sessions_per_week > 0 &&
     (weeks !== program.weeks_count || sessions_per_week !== program.sessions_per_week);
-  const match = () => updateProgram(program.id, { ...formOf(program), weeks, sessions_per_week });
+  const opened = formOf(program);
+  const match = () =>
+    run(
+      () => updateProgram(program.id, { ...opened, weeks, sessions_per_week, opened }),
+      "Programa actualizado correctamente.",
+      () => confirmLength(program.id, weeks, sessions_per_week),
+    );
 
   return (
     <div
@@ -107,12 +114,7 @@ function CountWarning({ program }: { program: AdminProgram }) {
         <TriangleAlert size={20} className="text-warning" /> {program.count_warning}
       </p>
       {canMatch && (
-        <button
-          type="button"
-          className="btn btn-outline"
-          disabled={isPending}
-          onClick={() => run(match, "Programa actualizado correctamente.")}
-        >
+        <button type="button" className="btn btn-outline" aria-disabled={isPending} onClick={match}>
           Declarar {weeks} sem. × {sessions_per_week}
         </button>
       )}

@@ -11,7 +11,6 @@ import {
 } from "lucide-react";
 import type { AdminProgram } from "@/shared/generated/types";
 import { countOf } from "@/shared/numbers";
-import { confirm } from "@/shared/ui/confirm";
 import { ActionMenu } from "./ActionMenu";
 import {
   duplicateProgram,
@@ -21,6 +20,7 @@ import {
   sheetPath,
   useAction,
 } from "./api";
+import { confirmProgramRemoval } from "./confirmations";
 
 type Props = { program: AdminProgram; onEdit: () => void };
 
@@ -59,6 +59,8 @@ export function ProgramRow({ program, onEdit }: Props) {
 }
 
 export function Status({ program }: { program: AdminProgram }) {
+  if (program.active && program.written_sessions === 0)
+    return <span className="badge badge-sm badge-warning whitespace-nowrap">Sin publicar</span>;
   if (program.active) return <span className="badge badge-sm badge-success">Activo</span>;
   return (
     <span className="badge badge-sm bg-base-300">
@@ -69,23 +71,13 @@ export function Status({ program }: { program: AdminProgram }) {
 
 function Actions({ program, onEdit }: Props) {
   const { id, name, active } = program;
-  const { run } = useAction();
-
-  async function remove() {
-    const confirmed = await confirm({
-      title: `¿Eliminar «${name}»?`,
-      description: program.has_history
-        ? "Tiene historial, así que se archiva: sale del catálogo, quienes lo están haciendo pueden terminarlo y nadie pierde sesiones ni puntos."
-        : "Se borran sus semanas y sus sesiones. No se puede deshacer.",
-      confirmLabel: program.has_history ? "Archivar" : "Eliminar",
-      destructive: true,
-    });
-    if (confirmed)
-      run(
-        () => removeProgram(id),
-        ({ archived }) => (archived ? "Programa archivado." : "Programa eliminado."),
-      );
-  }
+  const { run, isPending } = useAction();
+  const remove = () =>
+    run(
+      () => removeProgram(id),
+      ({ archived }) => (archived ? "Programa archivado." : "Programa eliminado."),
+      () => confirmProgramRemoval(program),
+    );
 
   return (
     <ActionMenu icon={Ellipsis} label={`Acciones de ${name}`}>
@@ -98,6 +90,7 @@ function Actions({ program, onEdit }: Props) {
       <button
         type="button"
         className="nav-link"
+        disabled={isPending}
         onClick={() => run(() => setActive(id, !active), "Programa actualizado correctamente.")}
       >
         {active ? <EyeOff size={18} /> : <Eye size={18} />} {active ? "Desactivar" : "Activar"}
@@ -105,13 +98,14 @@ function Actions({ program, onEdit }: Props) {
       <button
         type="button"
         className="nav-link"
+        disabled={isPending}
         onClick={() => run(() => duplicateProgram(id), "Programa duplicado")}
       >
         <Copy size={18} /> Duplicar
       </button>
       <ExportLinks id={id} />
       {!program.archived && (
-        <button type="button" className="nav-link" onClick={remove}>
+        <button type="button" className="nav-link" disabled={isPending} onClick={remove}>
           <Trash2 size={18} className="text-error" /> Eliminar
         </button>
       )}

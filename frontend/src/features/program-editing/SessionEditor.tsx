@@ -3,12 +3,13 @@
 import { useEffect, useState } from "react";
 import type { EditableSession, SessionEdit } from "@/shared/generated/types";
 import { useEditorForm } from "@/shared/hooks/useForm";
+import { countOf } from "@/shared/numbers";
 import { toast, toastError } from "@/shared/toast";
 import { DialogActions } from "@/shared/ui/Dialog";
 import { EditConflict } from "@/shared/ui/EditConflict";
 import { FormError, SubmitButton, TextArea, TextField } from "@/shared/ui/fields";
 import { UploadField } from "@/shared/uploads/UploadField";
-import { fetchSession, saveSession, useReload } from "./api";
+import { fetchSession, saveSession, useReload, useSessionImpact } from "./api";
 import { AthleteView, SessionPreview } from "./SessionPreview";
 import { useExerciseTexts } from "./useExerciseTexts";
 import { Warnings } from "./Warnings";
@@ -30,6 +31,7 @@ type Props = {
 
 export function SessionEditor({ session, onChanges, onCancel, onSaved }: Props) {
   const reload = useReload();
+  const pending = useSessionImpact(session.id).data?.pending_count ?? 0;
   const [isUploading, setUploading] = useState(false);
   /** What another admin saved meanwhile. Once it has been shown, saving replaces it. */
   const [theirs, setTheirs] = useState<EditableSession>();
@@ -122,6 +124,13 @@ export function SessionEditor({ session, onChanges, onCancel, onSaved }: Props) 
         </EditConflict>
       ) : (
         <FormError message={form.error} />
+      )}
+      {pending > 0 && (
+        <p className="text-muted text-sm">
+          Afecta a{" "}
+          {countOf(pending, "alumno que todavía no hizo", "alumnos que todavía no hicieron")} esta
+          sesión. El historial de los demás no cambia.
+        </p>
       )}
       <DialogActions>
         <button type="button" className="btn btn-outline" onClick={onCancel}>

@@ -1,10 +1,10 @@
 import { Copy, Pencil, Trash2 } from "lucide-react";
 import { useRef } from "react";
 import type { PlanSession } from "@/shared/generated/types";
-import { confirm } from "@/shared/ui/confirm";
 import { IconButton } from "@/shared/ui/IconButton";
 import { ErrorState, Spinner } from "@/shared/ui/states";
 import { duplicateSession, removeSession, useAction, useSessionToEdit } from "./api";
+import { confirmSessionRemoval } from "./confirmations";
 import { SessionEditor } from "./SessionEditor";
 import { SortableItem } from "./Sortable";
 import type { Editing } from "./useEditing";
@@ -27,15 +27,12 @@ export function SessionRow({ session: { id, title }, number, editing }: Props) {
     else editing.openSession(id);
   }
 
-  async function remove() {
-    const confirmed = await confirm({
-      title: "¿Eliminar esta sesión?",
-      description: `${title}. Quienes ya la hicieron conservan su historial y sus puntos.`,
-      confirmLabel: "Eliminar",
-      destructive: true,
-    });
-    if (confirmed) run(() => removeSession(id), "Sesión eliminada");
-  }
+  const remove = () =>
+    run(
+      () => removeSession(id),
+      "Sesión eliminada",
+      () => confirmSessionRemoval({ id, title }),
+    );
 
   return (
     <SortableItem id={id} name={title} className="rounded-field bg-base-200">
@@ -57,13 +54,13 @@ export function SessionRow({ session: { id, title }, number, editing }: Props) {
             <IconButton
               icon={Copy}
               label={`Duplicar ${title}`}
-              disabled={isPending}
+              aria-disabled={isPending}
               onClick={() => run(() => duplicateSession(id), "Sesión duplicada")}
             />
             <IconButton
               icon={Trash2}
               label={`Eliminar ${title}`}
-              disabled={isPending}
+              aria-disabled={isPending}
               onClick={remove}
             />
           </div>

@@ -1,8 +1,8 @@
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import type { PlanWeek } from "@/shared/generated/types";
-import { confirm } from "@/shared/ui/confirm";
 import { IconButton } from "@/shared/ui/IconButton";
 import { addSession, duplicateWeek, orderSessions, removeWeek, useAction } from "./api";
+import { confirmWeekRemoval } from "./confirmations";
 import { SessionRow } from "./SessionRow";
 import { SortableItem, SortableList } from "./Sortable";
 import type { Editing } from "./useEditing";
@@ -21,20 +21,18 @@ export function WeekCard({ programId, week, editing }: Props) {
     save: (ids) => orderSessions(id, ids),
   });
 
-  async function add() {
-    if (!(await editing.mayLeave())) return;
-    run(async () => editing.openSession((await addSession(id)).id), "Sesión creada");
-  }
-
-  async function remove() {
-    const confirmed = await confirm({
-      title: "¿Eliminar esta semana y todas sus sesiones?",
-      description: `${label}. Quienes ya las hicieron conservan su historial y sus puntos.`,
-      confirmLabel: "Eliminar",
-      destructive: true,
-    });
-    if (confirmed) run(() => removeWeek(id), "Semana eliminada");
-  }
+  const add = () =>
+    run(
+      async () => editing.openSession((await addSession(id)).id),
+      "Sesión creada",
+      editing.mayLeave,
+    );
+  const remove = () =>
+    run(
+      () => removeWeek(id),
+      "Semana eliminada",
+      () => confirmWeekRemoval(week),
+    );
 
   return (
     <SortableItem
@@ -63,13 +61,13 @@ export function WeekCard({ programId, week, editing }: Props) {
                 <IconButton
                   icon={Copy}
                   label={`Duplicar ${label}`}
-                  disabled={isPending}
+                  aria-disabled={isPending}
                   onClick={() => run(() => duplicateWeek(id), "Semana duplicada")}
                 />
                 <IconButton
                   icon={Trash2}
                   label={`Eliminar ${label}`}
-                  disabled={isPending}
+                  aria-disabled={isPending}
                   onClick={remove}
                 />
               </>
@@ -83,7 +81,7 @@ export function WeekCard({ programId, week, editing }: Props) {
           <button
             type="button"
             className="btn btn-ghost mt-1.5 text-primary"
-            disabled={isPending}
+            aria-disabled={isPending}
             onClick={add}
           >
             <Plus size={18} /> Añadir Sesión

@@ -1,4 +1,5 @@
 import { Check, X } from "lucide-react";
+import { useRef } from "react";
 import type { PlanWeek } from "@/shared/generated/types";
 import { useEditorForm } from "@/shared/hooks/useForm";
 import { toast, toastError } from "@/shared/toast";
@@ -12,6 +13,8 @@ const selectAll = (input: HTMLInputElement | null) => {
 
 export function WeekLabelForm({ week, onClose }: { week: PlanWeek; onClose: () => void }) {
   const reload = useReload();
+  /** Forgotten once the admin has been told of someone else's label, so that theirs replaces it. */
+  const opened = useRef<string | undefined>(week.label);
   const form = useEditorForm({
     initial: { label: week.label },
     validate(domain, { label }) {
@@ -19,13 +22,15 @@ export function WeekLabelForm({ week, onClose }: { week: PlanWeek; onClose: () =
       return message ? { label: message } : {};
     },
     async submit({ label }) {
-      await renameWeek(week.id, label);
+      await renameWeek(week.id, label, opened.current);
       await reload();
       onClose();
       toast({ title: "Semana actualizada" });
     },
-    onError: (error): void =>
-      toastError(form.values.label.trim() === "" ? "Etiqueta vacía" : "Error", error),
+    onError(error): void {
+      toastError(form.values.label.trim() === "" ? "Etiqueta vacía" : "Error", error);
+      if (error.status === 409) opened.current = undefined;
+    },
   });
   const { error, ...input } = form.field("label");
 

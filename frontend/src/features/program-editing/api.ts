@@ -1,19 +1,23 @@
 // The admin's calls for programs, weeks, sessions and sheets.
 
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { api } from "@/shared/api/client";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { ApiError, api } from "@/shared/api/client";
+import { create } from "@/shared/api/create";
 import type {
   AdminProgram,
   AdminPrograms,
   EditableSession,
+  EditImpact,
   Level,
   PlanWeek,
+  ProgramEdit,
   ProgramForm,
   ProgramPlan,
   ProgramRemoval,
   ProgramSheet,
   SessionEdit,
 } from "@/shared/generated/types";
+import { useSinglePress } from "@/shared/hooks/useSinglePress";
 import { toast, toastError } from "@/shared/toast";
 
 const PROGRAMS = "/api/admin/programs";
@@ -26,36 +30,42 @@ export const editorPath = (id: number) => `/admin/programs/${id}/sessions`;
 export const sheetPath = (id: number, format: "xlsx" | "csv") =>
   `${program(id)}/sheet?format=${format}`;
 
-export const createProgram = (form: ProgramForm) => api.post<AdminProgram>(PROGRAMS, form);
-export const updateProgram = (id: number, form: ProgramForm) =>
-  api.put<AdminProgram>(program(id), form);
+export const createProgram = (form: ProgramForm) => create<AdminProgram>(PROGRAMS, form);
+export const updateProgram = (id: number, edit: ProgramEdit) =>
+  api.put<AdminProgram>(program(id), edit);
+export const fetchPlan = (id: number) => api.get<ProgramPlan>(program(id));
 export const setActive = (id: number, active: boolean) =>
   api.put(`${program(id)}/activation`, { active });
-export const duplicateProgram = (id: number) => api.post(`${program(id)}/duplicates`);
+export const duplicateProgram = (id: number) => create(`${program(id)}/duplicates`);
 export const removeProgram = (id: number) => api.delete<ProgramRemoval>(program(id));
 
-export const addWeek = (programId: number) => api.post<PlanWeek>(`${program(programId)}/weeks`);
-export const renameWeek = (id: number, label: string) => api.patch(week(id), { label });
-export const duplicateWeek = (id: number) => api.post(`${week(id)}/duplicates`);
+export const addWeek = (programId: number) => create<PlanWeek>(`${program(programId)}/weeks`);
+export const renameWeek = (id: number, label: string, opened?: string) =>
+  api.patch(week(id), { label, opened });
+export const duplicateWeek = (id: number) => create(`${week(id)}/duplicates`);
 export const removeWeek = (id: number) => api.delete(week(id));
 export const orderWeeks = (programId: number, ids: number[]) =>
   api.put(`${program(programId)}/ordering`, { ids });
 
-export const addSession = (weekId: number) => api.post<EditableSession>(`${week(weekId)}/sessions`);
+export const addSession = (weekId: number) => create<EditableSession>(`${week(weekId)}/sessions`);
 export const fetchSession = (id: number) => api.get<EditableSession>(session(id));
 export const saveSession = (id: number, edit: SessionEdit) =>
   api.put<EditableSession>(session(id), edit);
-export const duplicateSession = (id: number) => api.post(`${session(id)}/duplicates`);
+export const duplicateSession = (id: number) => create(`${session(id)}/duplicates`);
 export const removeSession = (id: number) => api.delete(session(id));
 export const orderSessions = (weekId: number, ids: number[]) =>
   api.put(`${week(weekId)}/ordering`, { ids });
+
+const PATHS = { program, week, session };
+export const fetchImpact = (part: keyof typeof PATHS, id: number) =>
+  api.get<EditImpact>(`${PATHS[part](id)}/impact`);
 
 export type ImportChoices = { name: string; level: Level; active: boolean };
 
 export const previewSheet = (sheet: Blob) =>
   api.post<ProgramSheet>("/api/admin/program-previews", sheet);
 export const importSheet = (sheet: Blob, query: ImportChoices) =>
-  api.post<AdminProgram>("/api/admin/program-imports", sheet, { query });
+  create<AdminProgram>("/api/admin/program-imports", sheet, query);
 
 export const planKey = (id: number) => [KEY, id];
 
@@ -66,7 +76,7 @@ export const usePrograms = (initialData: AdminPrograms) =>
 export const usePlan = (initialData: ProgramPlan, isEditing: boolean) =>
   useQuery({
     queryKey: planKey(initialData.program.id),
-    queryFn: () => api.get<ProgramPlan>(program(initialData.program.id)),
+    queryFn: () => fetchPlan(initialData.program.id),
     initialData,
     refetchOnWindowFocus: !isEditing,
     refetchOnReconnect: !isEditing,
@@ -81,6 +91,13 @@ export const useSessionToEdit = (id: number) =>
     gcTime: 0,
   });
 
+export const useSessionImpact = (id: number) =>
+  useQuery({
+    queryKey: ["session-impact", id],
+    queryFn: () => fetchImpact("session", id),
+    gcTime: 0,
+  });
+
 export function useReload() {
   const client = useQueryClient();
   return () => client.invalidateQueries({ queryKey: [KEY] });
@@ -89,18 +106,27 @@ export function useReload() {
 /** Runs a one-press action, reloads what is on screen, and says how it went. */
 export function useAction() {
   const reload = useReload();
-  const { mutate, isPending } = useMutation({
-    async mutationFn(action: () => Promise<string>) {
-      const title = await action();
-      await reload();
-      toast({ title });
-    },
-    onError: (error) => toastError("Error", error),
-  });
-  return {
-    isPending,
-    run<T>(call: () => Promise<T>, done: string | ((result: T) => string)) {
-      mutate(() => call().then((result) => (typeof done === "string" ? done : done(result))));
-    },
-  };
+  const { isBusy, press } = useSinglePress();
+
+  /** With `mayGoOn`, it happens only if that says so. */
+  function run<T>(
+    call: () => Promise<T>,
+    done: string | ((result: T) => string),
+    mayGoOn?: () => Promise<boolean>,
+  ) {
+    void press(async () => {
+      try {
+        if (mayGoOn && !(await mayGoOn())) return;
+        const result = await call();
+        await reload();
+        toast({ title: typeof done === "string" ? done : done(result) });
+      } catch (error) {
+        toastError("Error", error);
+        // A refusal may mean that another admin changed what is on screen.
+        if (error instanceof ApiError && !error.isTemporary) await reload();
+      }
+    });
+  }
+
+  return { isPending: isBusy, run };
 }

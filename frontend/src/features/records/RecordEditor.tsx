@@ -3,6 +3,7 @@ import { calendarDate } from "@/shared/dates";
 import type { PersonalRecord } from "@/shared/generated/types";
 import { useDomain } from "@/shared/hooks/useDomain";
 import { useForm } from "@/shared/hooks/useForm";
+import { toastError } from "@/shared/toast";
 import { Card } from "@/shared/ui/Card";
 import { FormError, SelectField, SubmitButton, TextField } from "@/shared/ui/fields";
 import { useSaveRecord } from "./api";
@@ -31,7 +32,9 @@ export function RecordEditor({ record, knownExercises, onDone }: Props) {
       form.reset();
       onDone();
     },
+    onError: (error) => toastError("No se pudo guardar", error),
   });
+  const isTime = form.values.unit === "seg";
   const units = useDomain()?.recordUnits() ?? [form.values.unit];
 
   useEffect(() => {
@@ -55,8 +58,14 @@ export function RecordEditor({ record, knownExercises, onDone }: Props) {
             <option key={name} value={name} />
           ))}
         </datalist>
-        {/* Not type="number": some phones would drop the decimal comma. */}
-        <TextField label="Valor" inputMode="decimal" autoComplete="off" {...form.field("value")} />
+        {/* Not type="number": some phones would drop the decimal comma. Their number pad has no colon. */}
+        <TextField
+          label="Valor"
+          inputMode={isTime ? "text" : "decimal"}
+          placeholder={isTime ? "90 o 1:30" : undefined}
+          autoComplete="off"
+          {...form.field("value")}
+        />
         <SelectField label="Unidad" {...form.field("unit")}>
           {units.map((unit) => (
             <option key={unit}>{unit}</option>

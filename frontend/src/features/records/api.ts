@@ -1,5 +1,6 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/shared/api/client";
+import { create } from "@/shared/api/create";
 import type { PersonalRecord, RecordForm, RecordSeries } from "@/shared/generated/types";
 import { toast, toastError } from "@/shared/toast";
 
@@ -25,7 +26,7 @@ export function useSaveRecord(id?: number) {
   const client = useQueryClient();
   return useMutation({
     mutationFn: (form: RecordForm) =>
-      id === undefined ? api.post("/api/records", form) : api.put(`/api/records/${id}`, form),
+      id === undefined ? create("/api/records", form) : api.put(`/api/records/${id}`, form),
     onSuccess() {
       toast({ title: id === undefined ? "PR registrado" : "PR actualizado" });
       return client.invalidateQueries({ queryKey: ["records"] });

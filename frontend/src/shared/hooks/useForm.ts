@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "react";
 import { ApiError, type Fields } from "@/shared/api/client";
 import { type Domain, type EditorDomain, loadDomain, loadEditorDomain } from "@/shared/domain";
+import { DOUBLE_PRESS_MS } from "./useSinglePress";
 
 type Options<Rules, Values> = {
   initial: Values;
@@ -36,6 +37,8 @@ function useCheckedForm<Rules, Values extends object>(
   const [failure, setFailure] = useState<ApiError | null>(null);
   const [isSubmitting, setSubmitting] = useState(false);
   const inFlight = useRef(false);
+  /** When saving last emptied it, so that a double click does not submit the blank form too. */
+  const emptiedAt = useRef(-Infinity);
 
   const needsDomain = validate !== undefined;
   useEffect(() => {
@@ -43,6 +46,7 @@ function useCheckedForm<Rules, Values extends object>(
   }, [needsDomain, loadRules]);
 
   function set<Name extends keyof Values & string>(name: Name, value: Values[Name]) {
+    emptiedAt.current = -Infinity;
     setValues((previous) => ({ ...previous, [name]: value }));
     setErrors(({ [name]: _mended, ...others }) => others);
   }
@@ -57,7 +61,7 @@ function useCheckedForm<Rules, Values extends object>(
 
   async function onSubmit(event?: { preventDefault(): void }) {
     event?.preventDefault();
-    if (inFlight.current) return;
+    if (inFlight.current || performance.now() - emptiedAt.current < DOUBLE_PRESS_MS) return;
     inFlight.current = true;
     setSubmitting(true);
     setFailure(null);
@@ -86,6 +90,7 @@ function useCheckedForm<Rules, Values extends object>(
     set,
     onSubmit,
     reset(next: Values = initial) {
+      if (inFlight.current) emptiedAt.current = performance.now();
       setValues(next);
       setErrors({});
       setFailure(null);

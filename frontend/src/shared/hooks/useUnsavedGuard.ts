@@ -3,6 +3,15 @@
 import { useEffect } from "react";
 import { confirm } from "@/shared/ui/confirm";
 
+export const mayDiscard = () =>
+  confirm({
+    title: "¿Descartar los cambios?",
+    description: "Lo que escribiste todavía no se guardó.",
+    confirmLabel: "Descartar",
+    cancelLabel: "Seguir editando",
+    destructive: true,
+  });
+
 /** Gives a function that says whether to go on, asking first if there are unsaved changes. */
 export function useUnsavedGuard(hasChanges: boolean) {
   useEffect(() => {
@@ -12,15 +21,7 @@ export function useUnsavedGuard(hasChanges: boolean) {
     return () => removeEventListener("beforeunload", ask);
   }, [hasChanges]);
 
-  return async () =>
-    !hasChanges ||
-    confirm({
-      title: "¿Descartar los cambios?",
-      description: "Lo que escribiste todavía no se guardó.",
-      confirmLabel: "Descartar",
-      cancelLabel: "Seguir editando",
-      destructive: true,
-    });
+  return async () => !hasChanges || mayDiscard();
 }
 
 /** Closes a form, asking first if it holds unsaved changes. */

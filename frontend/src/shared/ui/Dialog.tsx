@@ -1,72 +1,36 @@
-import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type SyntheticEvent, useRef } from "react";
+import { mayDiscard } from "@/shared/hooks/useUnsavedGuard";
+import { Modal, type ModalProps } from "./Modal";
 
-type Props = {
-  title: string;
-  description?: ReactNode;
-  onClose: () => void;
-  wide?: boolean;
-  /** Set it while the dialog holds typed text, so that a stray tap outside does not lose it. */
-  keepOnOutsideClick?: boolean;
-  children: ReactNode;
+export { DialogActions } from "./Modal";
+
+type Props = ModalProps & {
+  /** Set it when `onClose` asks about unsaved changes itself, as `useGuardedClose` does. */
+  guarded?: boolean;
 };
 
-/** A modal that is open while it is rendered: a sheet on phones, centred on larger screens. */
-export function Dialog({ title, description, onClose, wide, keepOnOutsideClick, children }: Props) {
-  const ref = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
+type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
-    // Closing, not just removing, gives the focus back to the button that opened it.
-    return () => dialog?.close();
-  }, []);
+/** A modal that asks before Escape, its cross or a tap outside discards what was typed in it. */
+export function Dialog({ guarded, onClose, children, ...modal }: Props) {
+  const typedIn = useRef(new Set<TextControl>());
+
+  function note(event: SyntheticEvent) {
+    const control = event.target as TextControl;
+    // A search, an address or a password is no loss.
+    if (["text", "textarea"].includes(control.type)) typedIn.current.add(control);
+  }
+
+  async function close() {
+    const holdsText = [...typedIn.current].some(
+      ({ isConnected, value }) => isConnected && value.trim(),
+    );
+    if (guarded || !holdsText || (await mayDiscard())) onClose();
+  }
 
   return (
-    <dialog
-      ref={ref}
-      aria-labelledby={titleId}
-      className={`mx-auto mt-auto mb-0 max-h-[92dvh] w-full max-w-none overscroll-contain rounded-t-box border border-base-300 bg-base-100 text-left text-base-content shadow-2xl transition-transform backdrop:bg-black/65 starting:translate-y-6 sm:my-auto sm:rounded-box ${wide ? "sm:max-w-3xl" : "sm:max-w-md"}`}
-      onCancel={(event) => {
-        // A file picker and a nested dialog also send `cancel`.
-        if (event.target !== ref.current) return;
-        event.preventDefault();
-        onClose();
-      }}
-      onClose={(event) => {
-        // Browsers force a dialog shut on a second Escape; its owner decides whether it stays.
-        if (event.target === ref.current && !ref.current.open) ref.current.showModal();
-      }}
-      onMouseDown={(event) => {
-        if (event.target === ref.current && !keepOnOutsideClick) onClose();
-      }}
-    >
-      <div className="relative p-5 pb-[max(1.25rem,env(safe-area-inset-bottom))] sm:p-7">
-        <div className="mb-5 pr-11">
-          <h2 id={titleId} className="display text-3xl">
-            {title}
-          </h2>
-          {description && <p className="mt-2 text-muted text-sm">{description}</p>}
-        </div>
-        <button
-          type="button"
-          aria-label="Cerrar"
-          className="btn btn-ghost btn-circle absolute top-3 right-3 sm:top-5 sm:right-5"
-          onClick={onClose}
-        >
-          <X size={20} />
-        </button>
-        {children}
-      </div>
-    </dialog>
-  );
-}
-
-/** A dialog's row of buttons; put the main one last. */
-export function DialogActions({ children }: { children: ReactNode }) {
-  return (
-    <div className="mt-2 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end">{children}</div>
+    <Modal {...modal} onClose={close}>
+      <div onInput={note}>{children}</div>
+    </Modal>
   );
 }

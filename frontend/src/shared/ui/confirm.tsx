@@ -1,5 +1,5 @@
 import { mountOverlay } from "@/shared/mount";
-import { Dialog, DialogActions } from "./Dialog";
+import { DialogActions, Modal } from "./Modal";
 
 type Question = {
   title: string;
@@ -19,7 +19,7 @@ export function confirm(question: Question): Promise<boolean> {
         resolve(confirmed);
       };
       return (
-        <Dialog title={title} description={description} onClose={answer(false)}>
+        <Modal title={title} description={description} onClose={answer(false)}>
           <DialogActions>
             <button type="button" className="btn" data-autofocus onClick={answer(false)}>
               {cancelLabel}
@@ -32,7 +32,7 @@ export function confirm(question: Question): Promise<boolean> {
               {confirmLabel}
             </button>
           </DialogActions>
-        </Dialog>
+        </Modal>
       );
     });
   });
