@@ -27,6 +27,7 @@ pub mod lessons;
 pub mod logged_sets;
 pub mod logins;
 pub mod members;
+pub mod merge;
 pub mod messages;
 pub mod objectives;
 pub mod outbox;
@@ -41,6 +42,7 @@ pub mod programs;
 pub mod rate_limits;
 pub mod records;
 pub mod removed_sessions;
+pub mod retry_keys;
 pub mod reviews;
 pub mod roster;
 pub mod row_counts;
@@ -53,6 +55,7 @@ pub mod transaction;
 pub mod undone_reports;
 pub mod uploads;
 pub mod workouts;
+pub mod written_spans;
 
 /// What nearly every model needs.
 pub mod prelude {

@@ -2,11 +2,14 @@
 
 mod finishing;
 mod history;
+mod impact;
 mod programs;
+mod retries;
 mod sheet_limits;
 mod sheets;
 mod structure;
 mod tasks;
+mod two_admins;
 
 use rust_xlsxwriter::Workbook;
 
