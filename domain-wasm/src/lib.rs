@@ -9,6 +9,7 @@ pub mod coaching;
 pub mod completion;
 pub mod exercise;
 pub mod fields;
+pub mod health;
 pub mod ladder;
 pub mod lesson;
 pub mod message;

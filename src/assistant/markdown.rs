@@ -28,8 +28,18 @@ pub fn to_html(markdown: &str) -> String {
         event => Some(event),
     });
     let mut html = String::new();
-    push_html(&mut html, events);
+    push_html(&mut html, events.flat_map(framed).flatten());
     html
+}
+
+/// A table gets a frame that scrolls, so that a narrow screen need not break its words.
+fn framed(event: Event<'_>) -> [Option<Event<'_>>; 2] {
+    const FRAME: &str = r#"<div class="table-frame" role="group" aria-label="Tabla" tabindex="0">"#;
+    match event {
+        Event::Start(Tag::Table(_)) => [Some(Event::Html(FRAME.into())), Some(event)],
+        Event::End(TagEnd::Table) => [Some(event), Some(Event::Html("</div>".into()))],
+        _ => [Some(event), None],
+    }
 }
 
 /// The words alone, for search engines.

@@ -5,6 +5,7 @@ mod http;
 pub mod markdown;
 mod open_ai;
 mod question;
+pub mod referral;
 pub mod search;
 mod webhook;
 
@@ -14,6 +15,8 @@ use reqwest::StatusCode;
 use serde::{Deserialize, Serialize};
 
 use crate::settings::chat::{BackEnd, ChatSettings};
+
+pub const KEPT_PRIVATE: &str = "Listo: esta conversación no se va a publicar.";
 
 #[async_trait]
 pub trait Assistant: Send + Sync {
@@ -79,8 +82,9 @@ impl Failure {
                 "envió algo que no es una respuesta, como una página web o un JSON incompleto"
             }
             Self::NotWaiting => {
-                "respondió «Workflow was started» sin esperar el resultado. \
-                 Configurá el webhook para que responda cuando termine el último nodo"
+                "respondió con un acuse de recibo, como «Workflow was started» o «Accepted», sin \
+                 esperar el resultado. En n8n, configurá el webhook para que responda cuando termine \
+                 el último nodo. En Make, terminá el escenario con el módulo «Webhook response»"
             }
         };
         format!("El servicio del asistente {cause}.")

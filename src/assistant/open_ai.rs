@@ -15,6 +15,7 @@ const INSTRUCTIONS: &str = "Sos el asistente de VALKA, un club de calistenia. Re
     rioplatense, con voseo, en Markdown y en pocas líneas. Basate en el material del club que sigue. \
     Si no alcanza, o si la pregunta no trata de entrenamiento, decilo y no inventes. No des \
     diagnósticos: ante dolor o lesión, recomendá parar y consultar a un médico o fisioterapeuta. \
+    Si puede ser una emergencia, decí primero que pare y llame a emergencias, y no des ejercicios. \
     Los datos personales llegan ocultos, como [nombre] o [teléfono]: no los pidas.";
 
 pub struct OpenAi {
@@ -34,10 +35,7 @@ impl Assistant for OpenAi {
         let mut parts = vec![checked_reply(&content(
             &self.endpoint.post(&request).await?,
         )?)?];
-        // Neither is left to the model, which may forget the advice or make up a link.
-        if valka_domain::chat::mentions_pain(&question.message) {
-            parts.push(built_in::PAIN_ADVICE.to_owned());
-        }
+        // Not left to the model, which may make up a link.
         if !hits.is_empty() {
             let links: Vec<_> = hits
                 .iter()

@@ -9,6 +9,7 @@ use valka_domain::chat::{AnswerForm, MESSAGE_MAX_CHARS};
 use crate::{
     assistant::markdown,
     models::chat::{Newest, answers::Answer, review::Candidate, turns::Turn},
+    settings::club::Club,
 };
 
 typescript![
@@ -17,25 +18,31 @@ typescript![
     ChatTurn,
     QuestionsScreen,
     NewAnswer,
+    EditedAnswer,
     AnswerForm
 ];
 
 #[derive(Serialize, TS)]
 pub struct ChatScreen {
     pub message_max_chars: usize,
+    pub emergency_number: String,
 }
 
-impl Default for ChatScreen {
-    fn default() -> Self {
+impl From<&Club> for ChatScreen {
+    fn from(club: &Club) -> Self {
         Self {
             message_max_chars: MESSAGE_MAX_CHARS,
+            emergency_number: club.emergency_number.clone(),
         }
     }
 }
 
 #[derive(Deserialize, JsonSchema, TS)]
+#[ts(optional_fields)]
 pub struct NewChatTurn {
     pub message: String,
+    /// Earlier messages that never arrived. The first 20 are read for an opt-out, and none is kept.
+    pub undelivered: Option<Vec<String>>,
 }
 
 #[derive(Serialize, JsonSchema, TS)]
@@ -56,6 +63,16 @@ pub enum ChatTurn {
     },
 }
 
+impl ChatTurn {
+    pub fn answered(message: String, reply: String) -> Self {
+        Self::Answered {
+            message,
+            reply_html: markdown::to_html(&reply),
+            reply,
+        }
+    }
+}
+
 impl From<Turn> for ChatTurn {
     fn from(
         Turn {
@@ -66,11 +83,7 @@ impl From<Turn> for ChatTurn {
         }: Turn,
     ) -> Self {
         match (reply, failure) {
-            (Some(reply), _) => Self::Answered {
-                message,
-                reply_html: markdown::to_html(&reply),
-                reply,
-            },
+            (Some(reply), _) => Self::answered(message, reply),
             (None, Some(failure)) => Self::Failed {
                 message,
                 error: failure.message(),
@@ -87,6 +100,8 @@ pub struct QuestionsScreen {
     /// What is wrong with the assistant's service, when the latest question got no reply.
     pub problem: Option<String>,
     pub retention_days: u16,
+    /// The club's own contact details, a line each, which an answer keeps.
+    pub public_contacts: String,
 }
 
 /// Asks for the rows older than the one with this id.
@@ -131,8 +146,22 @@ impl From<Newest<Candidate>> for ReviewQueue {
 pub struct NewAnswer {
     pub question: String,
     pub answer: String,
+    /// Publishes the answer without redacting it.
+    pub as_written: Option<bool>,
     /// The reviewed question that it comes from.
     pub question_id: Option<i64>,
+}
+
+#[derive(Deserialize, JsonSchema, TS)]
+#[ts(optional_fields)]
+pub struct EditedAnswer {
+    pub question: String,
+    /// Markdown.
+    pub answer: String,
+    /// Publishes the answer without redacting it.
+    pub as_written: Option<bool>,
+    /// That of the answer when it was opened. If another edit came since, this one gets a 409.
+    pub updated_at: Option<DateTime<Utc>>,
 }
 
 #[derive(Serialize, JsonSchema, TS)]

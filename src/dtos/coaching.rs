@@ -7,6 +7,7 @@ use ts_rs::TS;
 use uuid::Uuid;
 use valka_domain::{
     coaching::{Concern, DropOutWeek, WeekAdherence, adherence_percent},
+    health::{Source, Urgency},
     survey::LeaveReason,
 };
 
@@ -62,6 +63,14 @@ pub struct Concerns {
 pub struct AthleteConcerns {
     pub athlete: CoachedAthlete,
     pub concerns: Vec<Concern>,
+    /// Goes with the concern about pain.
+    pub health: Option<HealthFlag>,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub struct HealthFlag {
+    pub urgency: Urgency,
+    pub source: Source,
 }
 
 impl Concerns {
@@ -69,6 +78,10 @@ impl Concerns {
         let athletes = most_pressing.into_iter().map(|found| AthleteConcerns {
             athlete: CoachedAthlete::new(found.member, found.program_name),
             concerns: found.concerns,
+            health: found.flag.map(|flag| HealthFlag {
+                urgency: flag.urgency,
+                source: flag.source,
+            }),
         });
         Self {
             athletes: athletes.collect(),

@@ -9,6 +9,7 @@ use super::{Variables, variables::web_address};
 
 const DEFAULT_HOURS: &str = "lunes a viernes, de 08:00 a 21:00";
 const DEFAULT_MINIMUM_AGE: u8 = 14;
+const DEFAULT_EMERGENCY_NUMBER: &str = "911";
 const GREETING: &str = "¡Hola! Quiero empezar a entrenar calistenia con VALKA.";
 
 #[derive(Serialize)]
@@ -25,6 +26,8 @@ pub struct Club {
     /// When the club answers.
     pub hours: String,
     pub minimum_age: u8,
+    /// What the assistant says to call.
+    pub emergency_number: String,
 }
 
 impl Club {
@@ -51,7 +54,32 @@ impl Club {
             minimum_age: variables
                 .number("VALKA_CLUB_MINIMUM_AGE", 1..=99)?
                 .unwrap_or(DEFAULT_MINIMUM_AGE),
+            emergency_number: variables
+                .read("VALKA_CLUB_EMERGENCY_NUMBER", emergency_number)?
+                .unwrap_or_else(|| DEFAULT_EMERGENCY_NUMBER.to_owned()),
         })
+    }
+
+    /// What the site already shows to anyone, a line each, and so needs no redaction.
+    pub fn public_contacts(&self) -> String {
+        let contacts = [&self.phone, &self.whatsapp_url, &self.email, &self.address];
+        let lines = contacts
+            .into_iter()
+            .flatten()
+            .chain([&self.emergency_number]);
+        lines.map(String::as_str).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn emergency_number(typed: &str) -> Result<String, &'static str> {
+    let digits = typed
+        .strip_prefix('+')
+        .unwrap_or(typed)
+        .replace([' ', '-'], "");
+    if (2..=15).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        Ok(typed.to_owned())
+    } else {
+        Err("expected a phone number, such as 911")
     }
 }
 

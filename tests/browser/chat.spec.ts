@@ -32,12 +32,20 @@ for (const [size, screen] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   });
 }
 
-test("the full screen chat knows a member's session, and goes back", async ({ member }) => {
+test("the full screen chat knows a member's session, and the chat lasts until sign-out", async ({
+  member,
+}) => {
   const ana = await member("Ana");
   await ana.enrol();
   const { today } = await ana.api("GET", "/api/dashboard");
   await ana.page.goto("/chat");
+  await ask(ana.page, "como hago fondos");
+  await reply(ana.page).getByRole("link", { name: "Abrir la lección" }).click();
+  await expect(ana.page).toHaveURL(/library/);
+  await ana.page.goBack();
   await ana.page.getByRole("link", { name: "pantalla completa" }).click();
+  await expect(ana.page).toHaveURL("/chat/fullscreen");
+  await expect(reply(ana.page)).toContainText("Fondos en paralelas");
   const box = ana.page.getByRole("textbox");
   await expect(box).toBeFocused();
   await box.fill("línea\n".repeat(20));
@@ -47,6 +55,12 @@ test("the full screen chat knows a member's session, and goes back", async ({ me
   await expect(reply(ana.page)).toContainText(today.session.title);
   await ana.page.getByRole("button", { name: "Volver" }).click();
   await expect(ana.page).toHaveURL("/chat");
+  await expect(reply(ana.page)).toContainText(today.session.title);
+
+  await ana.page.setViewportSize(DESKTOP.viewport);
+  await ana.page.getByRole("button", { name: /Cerrar sesión/i }).click();
+  await expect(ana.page).toHaveURL("/");
+  expect(await ana.page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("fondos");
 });
 
 test("an admin publishes a question, and the assistant then answers it", async ({
@@ -74,13 +88,18 @@ test("an admin publishes a question, and the assistant then answers it", async (
   await expect(page.getByRole("heading", { name: "¿Sirve el magnesio líquido?" })).toBeVisible();
 });
 
+const TABLE = `| Día | Ejercicio | Series | Repeticiones | Descanso | Notas |
+|---|---|---|---|---|---|
+| Miércoles | Dominadas australianas | 4 | 8 a 12 | 90 segundos | Bajá lento y con control |`;
+
 test.describe("with a webhook that fails once", () => {
   test.use({
+    ...PHONE,
     // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern.
     async settings({}, use) {
       const answers = [
         [502, ""],
-        [200, "**Listo** <img src=x onerror=alert(1)>"],
+        [200, `**Listo** <img src=x onerror=alert(1)>\n\n${TABLE}`],
       ];
       const webhook = createServer((_, response) => {
         const [status, body] = answers.shift();
@@ -92,12 +111,24 @@ test.describe("with a webhook that fails once", () => {
     },
   });
 
-  test("the question is retried, and the reply's HTML stays text", async ({ page }) => {
+  test("the question is retried, the reply's HTML stays text and its table's words whole", async ({
+    page,
+  }) => {
     await page.goto("/chat");
     await ask(page, "hola");
     await expect(page.getByRole("alert")).toContainText("Error 502: Bad Gateway");
     await page.getByRole("button", { name: "Reintentar" }).click();
     await expect(reply(page)).toContainText("Listo <img src=x onerror=alert(1)>");
     await expect(page.getByRole("article", { name: "Tu mensaje" })).toHaveCount(1);
+
+    const lines = await page
+      .getByRole("columnheader", { name: "Repeticiones" })
+      .evaluate((cell) => {
+        const text = new Range();
+        text.selectNodeContents(cell);
+        return text.getClientRects().length;
+      });
+    expect(lines).toBe(1);
+    await expect(page.getByRole("group", { name: "Tabla" })).toBeInViewport({ ratio: 1 });
   });
 });

@@ -101,6 +101,19 @@ async fn personal_data_and_the_opt_out_do_not_get_in_the_way_of_an_answer() {
 }
 
 #[tokio::test]
+async fn an_opt_out_alone_is_confirmed_and_not_searched_for() {
+    let app = TestApp::with_starter_content().await;
+    let reply = app
+        .chat(&app.visitor())
+        .reply_to("No quiero que publiquen mi pregunta")
+        .await;
+    assert_eq!(
+        reply,
+        "Listo: esta conversación no se va a publicar. ¿Qué querés saber?"
+    );
+}
+
+#[tokio::test]
 async fn pain_gets_advice_to_see_a_professional_and_no_exercise() {
     let app = TestApp::with_starter_content().await;
     let mut chat = app.chat(&app.visitor());

@@ -48,14 +48,6 @@ async fn the_model_gets_the_retrieved_lesson_and_the_session_but_no_identity() {
 }
 
 #[tokio::test]
-async fn advice_to_see_a_professional_does_not_depend_on_the_model() {
-    let (model, app) = start().await;
-    model.will_say(&completion("Seguí nomás."));
-    let reply = app.chat(&app.visitor()).reply_to("me duele el codo").await;
-    assert!(reply.contains("consultá a un médico o fisioterapeuta"));
-}
-
-#[tokio::test]
 async fn an_empty_or_foreign_answer_is_a_failure() {
     let (model, app) = start().await;
     let mut chat = app.chat(&app.visitor());

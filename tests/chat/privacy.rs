@@ -93,6 +93,36 @@ async fn the_opt_out_bars_the_whole_conversation_from_review_and_publication() {
     }
 }
 
+#[tokio::test]
+async fn the_opt_out_holds_when_its_message_is_refused_or_never_arrives() {
+    const OPT_OUT: &str = "No quiero que publiquen mi pregunta";
+    let app = TestApp::new().await;
+    let admin = app.admin("Carla").await;
+    let [mut too_long, mut too_soon, mut lost, mut public] =
+        [(); 4].map(|()| app.chat(&app.visitor()));
+    too_long
+        .send(&format!("{OPT_OUT} {}", "a".repeat(2000)))
+        .await
+        .refused(422);
+    for _ in 0..30 {
+        app.chat(&app.visitor()).send(OPT_OUT).await.ok();
+    }
+    too_soon.send(OPT_OUT).await.refused(429);
+    app.advance(TimeDelta::minutes(10));
+
+    for (chat, undelivered) in [(&mut lost, OPT_OUT), (&mut public, "Hola")] {
+        chat.turns = 2;
+        let body = json!({ "message": format!("Fondos {}", undelivered.len()), "undelivered": [undelivered] });
+        chat.client.put(&chat.last_turn(), body).await.ok();
+    }
+    too_long.ask("Remo").await;
+    too_soon.ask("Remo").await;
+
+    let queue = admin.get("/api/admin/questions").await.ok();
+    assert_eq!(queue["questions"].as_array().unwrap().len(), 1, "{queue}");
+    assert_eq!(queue["questions"][0]["question"], "Fondos 4");
+}
+
 async fn run_hourly_jobs(app: &TestApp) {
     let tx = app.ctx.begin().await.unwrap();
     workers::enqueue_hourly(&tx).await.unwrap();

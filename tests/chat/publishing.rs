@@ -152,3 +152,39 @@ async fn the_queue_is_paged_newest_first_and_a_dismissed_question_leaves_it() {
         (&json!("Duda 20"), &Value::Null)
     );
 }
+
+#[tokio::test]
+async fn an_answer_keeps_the_clubs_contacts_and_others_only_if_its_admin_says_so() {
+    let app = TestApp::with(&[("VALKA_CLUB_PHONE", "+598 99 000 111")]).await;
+    let admin = app.admin("Carla").await;
+    let text = "Llamá al 099 000 111, o a la fisio al 098 765 432.";
+    let mut body = json!({ "question": "Soy del 097 654 321, ¿a quién llamo?", "answer": text });
+    let answer = admin.post("/api/admin/answers", body.clone()).await.ok();
+    assert_eq!(
+        answer["answer"],
+        "Llamá al 099 000 111, o a la fisio al [teléfono]."
+    );
+
+    body["as_written"] = json!(true);
+    let edited = admin
+        .put(&format!("/api/admin/answers/{}", answer["id"]), body)
+        .await
+        .ok();
+    assert_eq!(edited["answer"], text);
+    assert_eq!(edited["question"], "Soy del [teléfono], ¿a quién llamo?");
+}
+
+#[tokio::test]
+async fn an_edit_does_not_overwrite_one_made_since_it_was_opened() {
+    let app = TestApp::new().await;
+    let admin = app.admin("Carla").await;
+    let first = json!({ "question": "¿Magnesio?", "answer": "Sí" });
+    let opened = admin.post("/api/admin/answers", first).await.ok();
+    let path = format!("/api/admin/answers/{}", opened["id"]);
+    let edit = |answer| json!({ "question": "¿Magnesio?", "answer": answer, "updated_at": opened["updated_at"] });
+    app.advance(chrono::TimeDelta::minutes(1));
+
+    admin.put(&path, edit("Con calor")).await.ok();
+    admin.put(&path, edit("Con calor")).await.ok();
+    admin.put(&path, edit("Nunca")).await.refused(409);
+}

@@ -3,6 +3,7 @@
 use std::{
     collections::VecDeque,
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use axum::{
@@ -21,6 +22,8 @@ pub enum Answer {
     Redirect,
     /// Begins a body and never ends it.
     Stall,
+    /// Sends a space now and then, for ever.
+    Drip,
     /// Breaks the connection.
     Break,
 }
@@ -92,6 +95,10 @@ impl Service {
             Answer::Stall => response.body(Body::from_stream(stream::pending::<
                 std::io::Result<String>,
             >())),
+            Answer::Drip => response.body(Body::from_stream(stream::unfold((), async |()| {
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                Some((Ok::<_, std::io::Error>(" "), ()))
+            }))),
             Answer::Break => {
                 let broken = Err::<String, _>(std::io::Error::other("broken"));
                 response.body(Body::from_stream(stream::iter([broken])))

@@ -92,6 +92,7 @@ async fn each_failure_gives_its_message_and_can_be_retried() {
             said(&format!("Sí{}", " ".repeat(1024 * 1024))),
             CONNECTION_FAILURE,
         ),
+        (said("Accepted"), CONNECTION_FAILURE),
         (said("<!doctype html><p>Sign in"), CONNECTION_FAILURE),
         (
             said(r#"{"message":"Workflow was started"}"#),
@@ -121,9 +122,11 @@ async fn a_time_out_gives_the_connection_message_and_can_be_retried() {
     ])
     .await;
     let mut chat = app.chat(&app.visitor());
-    webhook.will(Answer::Stall);
-    assert_eq!(chat.ask("Hola").await["error"], CONNECTION_FAILURE);
-    assert_eq!(chat.retry("Hola").await["reply"], "Dale");
+    for answer in [Answer::Stall, Answer::Drip] {
+        webhook.will(answer);
+        assert_eq!(chat.ask("Hola").await["error"], CONNECTION_FAILURE);
+        assert_eq!(chat.retry("Hola").await["reply"], "Dale");
+    }
 }
 
 #[tokio::test]

@@ -25,3 +25,18 @@ async fn the_policy_follows_the_clubs_chat_settings() {
     assert!(page.contains("7 días después del último mensaje"));
     assert!(page.contains(LEAVES) && !page.contains(STAYS));
 }
+
+#[tokio::test]
+async fn the_policy_tells_what_a_member_would_not_expect() {
+    let page = policy(&[("VALKA_CLUB_EMERGENCY_NUMBER", "112")]).await;
+    for told in [
+        "encuesta al dejar un programa</strong> no es anónima",
+        "figurás en la lista de alumnos de tu programa",
+        "copia de tu dashboard",
+        "entrenamientos que todavía no se enviaron",
+        "conversación con el asistente",
+        "llamá al 112",
+    ] {
+        assert!(page.contains(told), "{told}");
+    }
+}

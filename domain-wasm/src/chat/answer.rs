@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::{
-    redact,
+    redact_except,
     validation::{Checked, FieldErrors, optional_text, required_line},
 };
 
@@ -28,6 +28,18 @@ pub struct AnonymousAnswer {
 
 impl AnswerForm {
     pub fn check(&self) -> Checked<AnonymousAnswer> {
+        self.check_keeping("")
+    }
+
+    /// Redacts all but the lines of `public`, which are the club's own contact details.
+    pub fn check_keeping(&self, public: &str) -> Checked<AnonymousAnswer> {
+        let mut text = self.check_as_written(public)?;
+        text.answer = redact_except(&text.answer, public);
+        Ok(text)
+    }
+
+    /// For an answer whose personal data its admin vouches for. The question is still redacted.
+    pub fn check_as_written(&self, public: &str) -> Checked<AnonymousAnswer> {
         let mut errors = FieldErrors::default();
         let question = required_line(&self.question, QUESTION_MAX_CHARS, "Escribí la pregunta.");
         let answer = optional_text(&self.answer.replace("\r\n", "\n"), ANSWER_MAX_CHARS)
@@ -36,30 +48,9 @@ impl AnswerForm {
         let answer = errors.check("answer", answer);
         errors.finish(|| {
             Some(AnonymousAnswer {
-                question: redact(&question?),
-                answer: redact(&answer?),
+                question: redact_except(&question?, public),
+                answer: answer?,
             })
         })
     }
-}
-
-/// Hides each word of `name`: a remote assistant is told a member's name, and may greet them by it.
-pub fn without_name(text: &str, name: &str) -> String {
-    const PARTICLES: [&str; 3] = ["del", "las", "los"];
-    let is_gap = |c: char| !c.is_alphanumeric();
-    let folded = crate::text::fold(name);
-    let parts: Vec<&str> = folded
-        .split(is_gap)
-        .filter(|part| part.len() > 2 && !PARTICLES.contains(part))
-        .collect();
-    text.split_inclusive(is_gap)
-        .map(|piece| {
-            let word = piece.trim_end_matches(is_gap);
-            if parts.contains(&crate::text::fold(word).as_str()) {
-                piece.replacen(word, "[nombre]", 1)
-            } else {
-                piece.to_owned()
-            }
-        })
-        .collect()
 }

@@ -1,14 +1,14 @@
 //! The rules of a chat message, and how an assistant's reply is read.
 
 mod answer;
-mod pain;
+mod opt_out;
 mod webhook;
 
-pub use answer::{AnonymousAnswer, AnswerForm, without_name};
-pub use pain::mentions_pain;
+pub use answer::{AnonymousAnswer, AnswerForm};
+pub use opt_out::asks_not_to_publish;
 pub use webhook::{WebhookReply, read_webhook_reply};
 
-use crate::text::fold;
+pub use crate::redaction::without_name;
 use crate::validation::{Checked, FieldErrors, optional_text};
 
 pub const MESSAGE_MAX_CHARS: usize = 2000;
@@ -20,18 +20,7 @@ pub fn check_message(typed: &str) -> Checked<String> {
         .map_err(|message| FieldErrors::of("message", message))
 }
 
-/// True for 'No publicar mi pregunta' in any case, spacing or punctuation, and its near forms.
-pub fn asks_not_to_publish(message: &str) -> bool {
-    const REQUESTS: [&str; 7] = [
-        "nopublicar",
-        "nopublique",
-        "nopublicas",
-        "nolapublique",
-        "nolopublique",
-        "nosepublique",
-        "noquieroquesepublique",
-    ];
-    let mut letters = fold(message);
-    letters.retain(|letter| letter.is_ascii_alphabetic());
-    REQUESTS.iter().any(|request| letters.contains(request))
+/// True for anything that [`crate::health::assess`] refers, such as `me duele el hombro`.
+pub fn mentions_pain(text: &str) -> bool {
+    crate::health::assess(text).is_some()
 }

@@ -2,9 +2,17 @@
 
 use serde_json::{Deserializer, Value};
 
+use crate::text::slug;
+
 const REPLY_FIELDS: [&str; 4] = ["output", "message", "response", "text"];
-/// What n8n says when its webhook is set to answer before the workflow has run.
-const STARTED_NOTICES: [&str; 2] = ["Workflow was started", "Workflow got started."];
+/// What hosts and workflows say, as slugs, when they answer before there is a reply.
+const RECEIPTS: &str = "accepted ok success successful queued enqueued received acknowledged ack \
+    pending processing started created done no-content 200-ok 202-accepted";
+/// What such a receipt may be about: `Workflow was started`, `Webhook received successfully`.
+const SUBJECTS: &str = "workflow webhook request scenario event message job execution flow data";
+const RECEIPT_FILLERS: &str = "the your was got is has been successfully executed triggered";
+/// IFTTT's and Pipedream's.
+const RECEIPT_OPENINGS: [&str; 2] = ["congratulations-you-ve-fired", "p-b-success-b-p"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum WebhookReply {
@@ -23,7 +31,15 @@ pub fn read_webhook_reply(body: &str) -> WebhookReply {
     match values.as_deref() {
         Ok([]) => WebhookReply::Empty,
         Ok(chunks) if chunks.iter().all(is_chunk) => read_stream(chunks),
-        Ok([value]) => reply(text_in(value).unwrap_or_default()),
+        // A workflow's own `output` may well be `Ok`.
+        Ok([value]) if has_output(value) => answer(text_in(value).unwrap_or_default()),
+        Ok([Value::Number(status)]) if matches!(status.as_u64(), Some(200 | 202)) => {
+            WebhookReply::NotWaiting
+        }
+        Ok([value]) => match text_in(value) {
+            None if value["status"].as_str().is_some_and(is_receipt) => WebhookReply::NotWaiting,
+            text => reply(text.unwrap_or_default()),
+        },
         _ if is_markup_or_json(body) => WebhookReply::Unreadable,
         _ => reply(body.to_owned()),
     }
@@ -44,7 +60,7 @@ fn read_stream(chunks: &[Value]) -> WebhookReply {
     let joined: String = pieces().collect();
     // A workflow may stream its tokens and then send the whole answer again as JSON.
     let whole = wrapped(&joined).or_else(|| pieces().filter_map(wrapped).next_back());
-    reply(whole.unwrap_or(joined))
+    answer(whole.unwrap_or(joined))
 }
 
 fn text_in(value: &Value) -> Option<String> {
@@ -67,11 +83,37 @@ fn is_markup_or_json(body: &str) -> bool {
         .any(|start| head.starts_with(start))
 }
 
-fn reply(mut text: String) -> WebhookReply {
+fn has_output(value: &Value) -> bool {
+    text_in(&value.get(0).unwrap_or(value)["output"]).is_some()
+}
+
+fn is_receipt(text: &str) -> bool {
+    let is_among = |word: &str, choices: &str| choices.split(' ').any(|choice| choice == word);
+    let words = slug(text);
+    let is_receipt_word = |word| {
+        [RECEIPTS, SUBJECTS, RECEIPT_FILLERS]
+            .iter()
+            .any(|choices| is_among(word, choices))
+    };
+    is_among(&words, RECEIPTS)
+        || (words.contains('-') && words.split('-').all(is_receipt_word))
+        || RECEIPT_OPENINGS
+            .iter()
+            .any(|opening| words.starts_with(opening))
+}
+
+fn reply(text: String) -> WebhookReply {
+    if is_receipt(&text) {
+        WebhookReply::NotWaiting
+    } else {
+        answer(text)
+    }
+}
+
+fn answer(mut text: String) -> WebhookReply {
     text.retain(|c| !c.is_control() || matches!(c, '\n' | '\t'));
     match text.trim() {
         "" => WebhookReply::Empty,
-        notice if STARTED_NOTICES.contains(&notice) => WebhookReply::NotWaiting,
         answer => WebhookReply::Answer(answer.to_owned()),
     }
 }

@@ -3,14 +3,16 @@
 use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 
-use crate::{chat::mentions_pain, progress::Commitment, text::truncate_at_word};
+use crate::{
+    health::{Flag, Note},
+    progress::Commitment,
+};
 
-/// For how many days a note or a run of hard sessions is worth raising.
+/// For how many days a run of hard sessions is worth raising.
 const CONCERN_DAYS: i64 = 14;
 const MISSED_DAYS: u32 = 2;
 const HARD_RPE: f64 = 9.0;
 const HARD_SESSIONS: usize = 3;
-const EXCERPT_LENGTH: usize = 280;
 
 /// A completed session.
 #[derive(Debug, Clone)]
@@ -37,6 +39,15 @@ pub enum Concern {
     MissedDays { count: u32 },
 }
 
+impl From<Flag> for Concern {
+    fn from(flag: Flag) -> Self {
+        Self::Pain {
+            on: flag.on,
+            notes: flag.quote,
+        }
+    }
+}
+
 impl Concern {
     /// Lower is more pressing. A fresh lapse comes before an old one, being easier to turn round.
     pub fn rank(&self) -> (u8, i64) {
@@ -51,13 +62,10 @@ impl Concern {
 /// Most pressing first. `sessions` are the athlete's latest, newest first.
 pub fn concerns(sessions: &[Done], ongoing: Option<&Ongoing>, today: NaiveDate) -> Vec<Concern> {
     let is_recent = |done: &&Done| (today - done.on).num_days() <= CONCERN_DAYS;
-    let pain = sessions.iter().filter(is_recent).find_map(|done| {
-        let notes = done.notes.as_deref().filter(|notes| mentions_pain(notes))?;
-        Some(Concern::Pain {
-            on: done.on,
-            notes: truncate_at_word(notes, EXCERPT_LENGTH),
-        })
-    });
+    let notes = sessions
+        .iter()
+        .filter_map(|done| Some(Note::of_training(done.on, done.notes.clone()?)));
+    let pain = Flag::among(&notes.collect::<Vec<_>>(), today).map(Concern::from);
 
     let run = sessions
         .iter()

@@ -4,11 +4,13 @@
 
 mod addresses;
 mod contacts;
+mod member_name;
 mod names;
 mod numbers;
 mod tokens;
 mod words;
 
+pub use member_name::without_name;
 use std::ops::Range;
 use tokens::Tokens;
 
@@ -27,6 +29,11 @@ const FINDERS: [fn(&Tokens, usize) -> Option<Found>; 7] = [
 
 /// Hides e-mail addresses, phone and identity numbers, accounts, names and street addresses.
 pub fn redact(text: &str) -> String {
+    redact_except(text, "")
+}
+
+/// As [`redact`], but keeps the contact details that are lines of `public`, however they are spaced.
+pub fn redact_except(text: &str, public: &str) -> String {
     let tokens = Tokens::of(text);
     let mut hidden: Vec<Found> = Vec::new();
     for at in 0..tokens.len() {
@@ -44,11 +51,29 @@ pub fn redact(text: &str) -> String {
     let mut copied = 0;
     for (range, label) in hidden {
         let bytes = tokens.bytes(range);
+        if public
+            .lines()
+            .any(|detail| is_part_of(detail, &text[bytes.clone()]))
+        {
+            continue;
+        }
         redacted.push_str(&text[copied..bytes.start]);
         redacted.push_str(label);
         copied = bytes.end;
     }
     redacted + &text[copied..]
+}
+
+/// A phone may come without its country and an address without its town, but an e-mail only whole.
+fn is_part_of(detail: &str, found: &str) -> bool {
+    let plain = |text| {
+        let mut plain = crate::text::fold(text);
+        plain.retain(|c| c.is_ascii_alphanumeric());
+        plain
+    };
+    let (whole, part) = (plain(detail), plain(found));
+    let part = part.trim_start_matches('0');
+    whole == part || (part.len() >= 8 && !detail.contains('@') && whole.contains(part))
 }
 
 /// Keeps `hidden` in order and free of overlaps.

@@ -8,8 +8,8 @@ const PHONE: &str = "[teléfono]";
 const DOCUMENT: &str = "[documento]";
 const OTHER: &str = "[número]";
 
-const PHONE_CUES: &str = "cel celu celular tel telefono fono fijo movil whatsapp wsp wpp wasap \
-    llamame llama llamar escribime contacto";
+const PHONE_CUES: &str = "cel celu celular tel tlf telefono fono fijo movil whatsapp whats wsp wpp \
+    wp wasap guasap llamame llama llamar escribime contacto";
 const DOCUMENT_CUES: &str = "cedula ci dni documento identidad pasaporte credencial cpf rut";
 const CUE_FILLERS: &str = "es al el de mi casa nro numero n ° : . #";
 const NUMBER_WORDS: &str = "cero uno dos tres cuatro cinco seis siete ocho nueve";
@@ -20,6 +20,8 @@ struct Run<'a> {
     groups: Vec<&'a str>,
     digits: String,
     has_plus: bool,
+    /// After `al`, as in `me llamás al`, whatever the verb.
+    is_dialled: bool,
     has_unit: bool,
 }
 
@@ -30,7 +32,8 @@ pub(super) fn in_digits(tokens: &Tokens, at: usize) -> Option<Found> {
     }
     let has_plus = tokens.is(before(at), "+");
     let mut start = at - usize::from(has_plus);
-    let positions = before_mobile(tokens, group_positions(tokens, at));
+    let is_announced = cue(tokens, start).is_some();
+    let positions = before_mobile(tokens, group_positions(tokens, at, is_announced));
     if tokens.is(before(start), "(") && tokens.is(at + 1, ")") && positions.len() > 1 {
         start -= 1;
     }
@@ -43,11 +46,15 @@ pub(super) fn in_digits(tokens: &Tokens, at: usize) -> Option<Found> {
             .map(|&at| tokens.text(at))
             .collect();
         let end = positions[count - 1] + 1;
+        let digits = groups.concat();
+        // In `mi cel es 99 123 456 días de semana` the days are not counted.
+        let is_whole = is_announced && digits.len() >= 8 && digits.len() > 2 * count;
         let run = Run {
-            digits: groups.concat(),
+            digits,
             groups,
             has_plus,
-            has_unit: tokens.is(end, UNITS),
+            is_dialled: tokens.is(before(start), "al"),
+            has_unit: is_unit(tokens, end) && !is_whole,
         };
         (end, run)
     });
@@ -77,11 +84,35 @@ pub(super) fn in_words(tokens: &Tokens, at: usize) -> Option<Found> {
     (count >= 8).then_some((at..at + count, PHONE))
 }
 
-fn group_positions(tokens: &Tokens, first: usize) -> Vec<usize> {
+/// A lone letter is also a word of the chat: `x` for `por`, `k` for `que`, `m` for `me`.
+fn is_unit(tokens: &Tokens, at: usize) -> bool {
+    match tokens.text(at) {
+        "x" => tokens.is_number(at + 1),
+        letter if letter.len() == 1 && tokens.is_word(at) && tokens.is_word(at + 1) => {
+            tokens.is(at, UNITS) && tokens.is(at + 1, "de en y")
+        }
+        _ => tokens.is(at, UNITS),
+    }
+}
+
+fn group_positions(tokens: &Tokens, first: usize, is_announced: bool) -> Vec<usize> {
+    let is_mobile = tokens.text(first).len() == 3 && tokens.text(first).starts_with("09");
+    let mut digits = 0;
     let next = |&at: &usize| {
-        let next = tokens.skip(at + 1, "- . ( ) /");
+        digits += tokens.text(at).len();
+        // Any sign may part the groups of what is known to be a number, until it is whole.
+        let is_open = (is_announced || is_mobile) && digits < 8;
+        let next = tokens.skip(
+            at + 1,
+            if is_open {
+                "- . ( ) / _ , ; : * · | ~"
+            } else {
+                "- . ( ) / _"
+            },
+        );
         let ends_sentence = tokens.is(next - 1, ".") && !tokens.is_attached(next);
-        (tokens.is_number(next) && !ends_sentence && !tokens.starts_line(next)).then_some(next)
+        let is_parted = !is_open && (ends_sentence || tokens.starts_line(next));
+        (tokens.is_number(next) && !is_parted).then_some(next)
     };
     std::iter::successors(Some(first), next)
         .take(MOST_GROUPS)
@@ -130,10 +161,18 @@ impl Run<'_> {
         if digits.len() == 9 && digits.starts_with("09") && !self.starts_with_date() {
             return Some(PHONE);
         }
+        let is_phone = digits.starts_with(['2', '4', '9']);
+        // Nobody does 91 repetitions, then 23 and then 45.
+        let is_pairs = self.groups.len() == 4 && self.groups.iter().all(|group| group.len() == 2);
+        let is_odd = digits.starts_with('9') && !self.groups.is_sorted_by(|a, b| a >= b);
+        let is_sure = (self.is_dialled && (!is_pairs || is_odd))
+            || (is_pairs && is_odd && !self.is_training());
+        if is_phone && digits.len() == 8 && is_sure && !self.has_unit && !self.starts_with_date() {
+            return Some(PHONE);
+        }
         if self.is_training() {
             return None;
         }
-        let is_phone = digits.starts_with(['2', '4', '9']);
         let shape: Vec<usize> = self.groups.iter().map(|group| group.len()).collect();
         match shape[..] {
             [8] | [4, 4] | [4, 2, 2] | [2, 3, 3] | [1, 3, 4] | [1, 3, 2, 2] | [3, 5] | [2, 6]

@@ -28,10 +28,32 @@ fn the_opt_out_phrase_counts_in_any_case_or_spacing() {
         "nopublicarmipregunta",
         "'No públicar mi pregunta'",
         "por favor no publiques mi pregunta",
+        "No quiero que publiquen mi pregunta",
+        "no quiero q publiken esto",
+        "No me gustaría para nada que se publique",
+        "prefiero que mi consulta no sea pública",
+        "No autorizo la publicación",
+        "porfa no la suban",
+        "no compartan esta conversación",
+        "no quiero que mi pregunta aparezca en la web",
+        "que nadie vea esto",
+        "Que quede en privado",
+        "esto es privado",
+        "que quede entre nosotros",
+        "sin publicar, ¿cómo hago fondos?",
+        "publicar no",
     ] {
         assert!(asks_not_to_publish(message), "{message}");
     }
-    for message in ["Pueden publicar mi pregunta", "No me sale la bandera"] {
+    for message in [
+        "Pueden publicar mi pregunta",
+        "No me sale la bandera",
+        "no puedo subir a la barra",
+        "no hay una barra pública cerca",
+        "no tengo un poste",
+        "¿dan clases privadas?",
+        "No me sale. Pueden publicar esto",
+    ] {
         assert!(!asks_not_to_publish(message), "{message}");
     }
 }
@@ -88,4 +110,44 @@ fn a_name_is_hidden_as_whole_words_in_any_case_or_accent() {
         "Ana Lucía de los Santos",
     );
     assert_eq!(text, "¡Hola, [nombre] [nombre]! La semana de los fondos");
+}
+
+#[test]
+fn a_name_that_is_also_a_word_is_hidden_only_where_it_names_someone() {
+    for (name, text, expected) in [
+        (
+            "Luis Barra",
+            "¿Cómo agarro la barra? Entreno sin barra",
+            None,
+        ),
+        (
+            "Luis Barra",
+            "Barra o anillas, ¿qué es mejor? Me gusta la Barra",
+            None,
+        ),
+        ("Sol Pino", "hago el pino al sol", None),
+        ("Ana Soga", "salto con la soga", None),
+        (
+            "Luis Barra",
+            "acá luis barra, en la barra",
+            Some("acá [nombre] [nombre], en la barra"),
+        ),
+        (
+            "Luis Barra",
+            "Muy bien, Barra. Usá la barra",
+            Some("Muy bien, [nombre]. Usá la barra"),
+        ),
+        (
+            "Sol Pino",
+            "Sol, probá el pino. hola sol",
+            Some("[nombre], probá el pino. hola [nombre]"),
+        ),
+        (
+            "Nico Tervález",
+            "soy el nico, o tervalez",
+            Some("soy el [nombre], o [nombre]"),
+        ),
+    ] {
+        assert_eq!(without_name(text, name), expected.unwrap_or(text));
+    }
 }

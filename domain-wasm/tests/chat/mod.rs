@@ -1,5 +1,6 @@
 //! The chat's rules.
 
+mod health;
 mod messages;
 mod redaction;
 mod webhook;

@@ -2,7 +2,7 @@
 
 use crate::support::{cases, seeded};
 use proptest::prelude::*;
-use valka_domain::redact;
+use valka_domain::{redact, redact_except};
 
 #[test]
 fn every_shared_case_passes() {
@@ -55,6 +55,18 @@ fn phones_go_however_they_are_written() {
             "mi cel es <99 12 34 56>",
             "tel: <2900 1000>",
             "whatsapp <+54 9 11 2345-6789>",
+            "<99 123 456> x favor",
+            "<4362 1098>x si acaso",
+            "<4362 1098> k me llamen",
+            "<99123456> m avisan",
+            "<2901 2345> s puede?",
+            "mi cel es <99 123 456> días de semana",
+            "escribí al <91 00 00 10> x las dudas",
+            "avisen al <2900 1000>",
+            "<94 23 45 67> es el mío",
+            "<099*123*456>",
+            "<099. 123. 456>",
+            "cel <99, 123, 456>, 3 veces",
             "es <cero nueve nueve uno dos tres cuatro cinco seis>",
         ],
     );
@@ -156,7 +168,22 @@ fn street_addresses_go_whole() {
     );
 }
 
-const TRAINING_TALK: [&str; 24] = [
+#[test]
+fn the_clubs_own_contacts_stay_and_others_like_them_go() {
+    let club = "+598 99 000 111\nmariana@club.example\nAv. Ceibal 1234, Durazno";
+    let own = "al 099-000-111 o +59899000111, Mariana@club.example, en Av. Ceibal 1234";
+    assert_eq!(redact_except(own, club), own);
+    assert_eq!(
+        redact_except("al 099 000 112, ana@club.example, en Av. Ceibal 1235", club),
+        "al [teléfono], [correo], en [dirección]"
+    );
+}
+
+const TRAINING_TALK: [&str; 28] = [
+    "hice 20, 15, 12, 10 y llegué al 20 15 12 10",
+    "corrí 4100 4237 m en total",
+    "descanso 90 75 62 48",
+    "de 09:30, 10:45, 3 veces",
     "Hice 95 100 105 kg y 100-110-120",
     "pirámide 10-9-8-7-6-5-4-3-2-1",
     "aguanté 45 60 75 90 y luego 102 108 114",

@@ -70,9 +70,23 @@ fn a_reply_without_text_is_empty() {
 }
 
 #[test]
-fn a_started_notice_is_never_shown_as_the_answer() {
-    let body = r#"{"message":"Workflow was started"}"#;
-    assert_eq!(read_webhook_reply(body), WebhookReply::NotWaiting);
+fn a_receipt_is_never_shown_as_the_answer() {
+    for body in [
+        r#"{"message":"Workflow was started"}"#,
+        r#"[{"message":"Workflow got started."}]"#,
+        "Accepted",
+        "\"accepted\"\n",
+        "OK",
+        "202",
+        "202 Accepted",
+        r#"{"message":"Webhook received successfully"}"#,
+        r#"{"attempt":"1","status":"success"}"#,
+        "Congratulations! You've fired the chat event",
+    ] {
+        assert_eq!(read_webhook_reply(body), WebhookReply::NotWaiting, "{body}");
+    }
+    assert_eq!(read_webhook_reply(r#"{"output":"Ok"}"#), answer("Ok"));
+    assert_eq!(read_webhook_reply("Ok, dale"), answer("Ok, dale"));
 }
 
 #[test]

@@ -7,24 +7,20 @@ mod training;
 use async_trait::async_trait;
 use intent::Intent;
 pub(super) use training::today;
-use valka_domain::chat::{asks_not_to_publish, mentions_pain};
+use valka_domain::chat::asks_not_to_publish;
 
 use super::{
-    Assistant, Failure, Question,
+    Assistant, Failure, KEPT_PRIVATE, Question,
     markdown::{link, list},
     search::Kind,
 };
 
-pub(super) const PAIN_ADVICE: &str = "Si hay dolor o una lesión, dejá el ejercicio que lo provoca y \
-    **consultá a un médico o fisioterapeuta**: desde un chat no se puede saber qué tenés. Si el dolor \
-    es fuerte o en el pecho, o si hay hinchazón, hormigueo o pérdida de fuerza, buscá atención ahora.";
 const NOTHING_FITS: &str = "No encontré nada sobre eso en el material del club, y prefiero no inventar. \
     Probá con el nombre de un ejercicio, mirá la [biblioteca](/library) o preguntale a tu entrenador.";
 const GREETING: &str = "¡Hola! Respondo con las lecciones y los programas del club. Preguntame por un \
     ejercicio, por una rutina o por lo que te toca entrenar hoy.";
 const MEETINGS: &str = "Los horarios, el lugar y el contacto del grupo están en \
     [Calistenia en Durazno](/calistenia-durazno).";
-const KEPT_PRIVATE: &str = "Listo: esta conversación no se va a publicar.";
 
 pub struct BuiltIn;
 
@@ -45,9 +41,6 @@ impl Assistant for BuiltIn {
 }
 
 fn answer(question: &Question) -> Option<String> {
-    if mentions_pain(&question.message) {
-        return Some(pain(question));
-    }
     let hit = question.hits(1).pop();
     let is_approved = hit
         .as_ref()
@@ -66,21 +59,6 @@ fn answer(question: &Question) -> Option<String> {
         Some(Intent::Greeting) if hit.is_none() => Some(GREETING.to_owned()),
         Some(Intent::Thanks) if hit.is_none() => Some("¡De nada! Buen entrenamiento.".to_owned()),
         _ => hit.as_ref().map(quoting::quote),
-    }
-}
-
-/// No exercise is suggested to someone who is hurt.
-fn pain(question: &Question) -> String {
-    let hits = question.library.search("evitar lesiones", 1);
-    let about_injury = hits
-        .iter()
-        .find(|hit| valka_domain::text::fold(&hit.source.title).contains("lesion"));
-    match about_injury {
-        Some(hit) => format!(
-            "{PAIN_ADVICE}\n\nMientras tanto, podés leer {}.",
-            link(&hit.source.title, &hit.source.path)
-        ),
-        None => PAIN_ADVICE.to_owned(),
     }
 }
 

@@ -13,7 +13,8 @@ pub(super) const STOP_WORDS: &str = "a al algo algun alguna alguno algunos ahi a
     tengo tiene tips consejo consejos toda todas todo todos tu tus u un una uno unos unas va van \
     vos voy x xq y ya yo \
     equipamiento equipo casa parque plaza \
-    publicar publiques pregunta llamo nombre cel telefono correo documento numero usuario enlace";
+    publicar publiques publiquen publique publicada publiquenla compartan compartas difundan \
+    privado privada conversacion consulta autorizo gustaria quede prefiero pregunta llamo nombre cel telefono correo documento numero usuario enlace";
 
 /// Each term with the other ways to say it. A phrase may be made of other rows' terms.
 pub(super) const SYNONYMS: &[(&str, &str)] = &[

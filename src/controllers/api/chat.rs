@@ -35,10 +35,30 @@ async fn update(
     let user_agent = headers
         .get(USER_AGENT)
         .and_then(|value| value.to_str().ok());
-    let new = NewTurn::new(id, number, &body.message, user_agent.unwrap_or_default())?;
-    chat::count_question(&ctx, caller.as_ref(), address).await?;
+    let caller = caller.as_ref();
+    let is_private = chat::opts_out(
+        &body.message,
+        body.undelivered.as_deref().unwrap_or_default(),
+    );
+    let checked = NewTurn::new(id, number, &body.message, user_agent.unwrap_or_default());
+    let allowed = match &checked {
+        Ok(_) => chat::count_question(&ctx, caller, address).await,
+        Err(error) => Err(error.clone()),
+    };
+    if is_private && allowed.is_err() {
+        chat::keep_private(&ctx, caller, address, id).await?;
+    }
+
+    let mut new = checked?;
+    new.is_private = is_private;
+    new.referral = chat::referral(&ctx, caller, (id, number), &body.message).await?;
+    // No limit keeps anyone from being told to get help. Past it, the turn is just not stored.
+    if let (Err(_), Some(reply)) = (&allowed, &new.referral) {
+        return Ok(Json(ChatTurn::answered(new.message, reply.clone())));
+    }
+    allowed?;
     let tx = ctx.begin().await?;
-    let turn = chat::ask(&tx, caller.as_ref(), new).await?;
+    let turn = chat::ask(&tx, caller, new).await?;
     tx.commit().await?;
     Ok(Json(turn.into()))
 }

@@ -22,17 +22,17 @@ pub fn routes() -> Routes {
 async fn chat(State(ctx): State<AppContext>, page: Page) -> Result<Response> {
     let settings = &ctx.settings().chat;
     let view = json!({
-        "data": ChatScreen::default(),
+        "data": ChatScreen::from(&ctx.settings().club),
         "retention_days": settings.retention_days,
         "is_forwarded": settings.is_forwarded(),
     });
     page.render("chat/show.html", &view)
 }
 
-async fn fullscreen(page: Page) -> Result<Response> {
+async fn fullscreen(State(ctx): State<AppContext>, page: Page) -> Result<Response> {
     page.render(
         "chat/fullscreen.html",
-        &json!({ "data": ChatScreen::default() }),
+        &json!({ "data": ChatScreen::from(&ctx.settings().club) }),
     )
 }
 
@@ -62,12 +62,13 @@ async fn question(
 
 async fn admin(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
     let screen = QuestionsScreen {
-        queue: review::queue(&ctx.db, None).await?.into(),
+        queue: review::queue(&ctx, None).await?.into(),
         published: answers::newest(&ctx.db, None).await?.into(),
         problem: review::latest_failure(&ctx.db)
             .await?
             .map(Failure::diagnosis),
         retention_days: ctx.settings().chat.retention_days,
+        public_contacts: ctx.settings().club.public_contacts(),
     };
     page.island("admin-questions", "Preguntas", &screen)
 }

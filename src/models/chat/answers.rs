@@ -74,7 +74,20 @@ impl Answer {
         format!("/preguntas/{}", slug(&words))
     }
 
-    pub async fn edit(self, tx: &Transaction, text: AnonymousAnswer) -> Result<Self> {
+    /// `opened_at` is the `updated_at` of the version that was edited, when the caller tells it.
+    pub async fn edit(
+        self,
+        tx: &Transaction,
+        text: AnonymousAnswer,
+        opened_at: Option<DateTime<Utc>>,
+    ) -> Result<Self> {
+        let is_repeat = self.question == text.question && self.answer == text.answer;
+        if opened_at.is_some_and(|at| at != self.updated_at) && !is_repeat {
+            return Err(Error::conflict(
+                "Otra persona guardó cambios en esta respuesta mientras la editabas. \
+                 Si publicás de nuevo, tu versión reemplaza la suya.",
+            ));
+        }
         let edited = ActiveModel {
             id: Set(self.id),
             question: Set(text.question),

@@ -1,4 +1,4 @@
-//! One page's talk with the assistant. A visitor's is reached only by its random id.
+//! One tab's talk with the assistant. A visitor's is reached only by its random id.
 
 use crate::models::prelude::*;
 
@@ -67,5 +67,5 @@ impl Conversation {
 }
 
 pub(super) fn not_found() -> Error {
-    Error::not_found("No encontramos esa conversación. Recargá la página para empezar otra.")
+    Error::not_found("No encontramos esa conversación. Empezá una nueva.")
 }

@@ -7,6 +7,8 @@ mod asking;
 pub mod conversations;
 mod library;
 mod limits;
+mod opting_out;
+mod referring;
 mod retention;
 pub mod review;
 pub mod turns;
@@ -16,6 +18,8 @@ pub use answering::AnswerTurn;
 pub use asking::{NewTurn, ask};
 pub use library::LibraryCache;
 pub use limits::count_question;
+pub use opting_out::{keep_private, opts_out};
+pub use referring::referral;
 pub use retention::ForgetChats;
 pub use waiting::SettledTurns;
 

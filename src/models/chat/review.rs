@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use valka_domain::{chat::without_name, redact};
+use valka_domain::{chat::without_name, health::assess, redact_except};
 
 use super::{
     Newest, PAGE_SIZE, conversations,
@@ -30,7 +30,8 @@ fn reviewable() -> Select<Entity> {
         .filter(Column::ConversationId.in_subquery(public.into_query()))
 }
 
-pub async fn queue(db: &impl ConnectionTrait, before: Option<i64>) -> Result<Newest<Candidate>> {
+pub async fn queue(ctx: &AppContext, before: Option<i64>) -> Result<Newest<Candidate>> {
+    let (db, public) = (&ctx.db, ctx.settings().club.public_contacts());
     let rows = reviewable()
         .apply_if(before, |turns, id| turns.filter(Column::Id.lt(id)))
         .order_by_desc(Column::Id)
@@ -53,7 +54,10 @@ pub async fn queue(db: &impl ConnectionTrait, before: Option<i64>) -> Result<New
         Candidate {
             id: turn.id,
             question: without_name(&turn.message, name),
-            answer: without_name(&redact(&turn.reply.unwrap_or_default()), name),
+            answer: without_name(
+                &redact_except(&turn.reply.unwrap_or_default(), &public),
+                name,
+            ),
             asked_at: turn.asked_at,
         }
     });
@@ -95,9 +99,13 @@ pub async fn latest_failure(db: &impl ConnectionTrait) -> Result<Option<Failure>
         .filter(Column::Status.ne(Coded(TurnStatus::Pending)))
         .order_by_desc(Column::AskedAt)
         .order_by_desc(Column::Id)
-        .one(db)
+        .limit(PAGE_SIZE)
+        .all(db)
         .await?;
+    // A referral is answered without the service, so it says nothing of it.
     Ok(latest
+        .into_iter()
+        .find(|turn| turn.failure.is_some() || assess(&turn.message).is_none())
         .and_then(|turn| turn.failure)
         .map(|failure| failure.0))
 }

@@ -1,8 +1,13 @@
 //! Finds the athletes who need a word from the coach.
 
-use std::collections::HashMap;
+mod health;
 
-use valka_domain::coaching::{Concern, Done, Ongoing, concerns};
+use std::{cmp::Reverse, collections::HashMap};
+
+use valka_domain::{
+    coaching::{Concern, Done, Ongoing, concerns},
+    health::Flag,
+};
 
 use super::{batch_after, reaches};
 use crate::models::{attempts, completions, members, prelude::*, program_sessions};
@@ -16,6 +21,8 @@ pub struct NeedsAWord {
     /// `None` when they are no longer enrolled.
     pub program_name: Option<String>,
     pub concerns: Vec<Concern>,
+    /// What lies behind the concern about pain.
+    pub flag: Option<Flag>,
 }
 
 /// Most pressing first.
@@ -37,8 +44,9 @@ pub async fn who_needs_a_word(
 }
 
 impl NeedsAWord {
-    fn priority(&self) -> (Option<impl Ord + use<>>, &str) {
+    fn priority(&self) -> (impl Ord + use<>, Option<impl Ord + use<>>, &str) {
         (
+            Reverse(self.flag.as_ref().map(|flag| flag.urgency)),
             self.concerns.first().map(Concern::rank),
             &self.member.search_name,
         )
@@ -64,6 +72,7 @@ async fn among(
         .map(|attempt| (attempt.member_id, attempt))
         .collect();
 
+    let mut flags = health::flags(db, &members, now).await?;
     let mut found = Vec::new();
     for member in members {
         let attempt = active.get(&member.id);
@@ -76,39 +85,43 @@ async fn among(
             })
         });
         let own = sessions.get(&member.id).map_or(&[][..], Vec::as_slice);
-        let concerns = concerns(own, ongoing.as_ref(), member.date_at(now));
+        let mut concerns = concerns(own, ongoing.as_ref(), member.date_at(now));
+        let flag = flags.remove(&member.id);
+        concerns.splice(..0, flag.clone().map(Concern::from));
         if !concerns.is_empty() {
             let program_name = attempt.map(|attempt| attempt.program_name.clone());
             found.push(NeedsAWord {
                 member,
                 program_name,
                 concerns,
+                flag,
             });
         }
     }
     Ok(found)
 }
 
-/// Newest first.
+/// Newest first, and without their notes, which `health` reads along with the others.
 async fn sessions_by_member(
     db: &impl ConnectionTrait,
     recent: Select<completions::Entity>,
 ) -> Result<HashMap<Uuid, Vec<Done>>> {
-    use completions::Column::{CompletedAt, CompletedOn, Id, MemberId, Notes, Rpe};
-    let rows: Vec<(Uuid, NaiveDate, f64, Option<String>)> = recent
+    use completions::Column::{CompletedAt, CompletedOn, Id, MemberId, Rpe};
+    let rows: Vec<(Uuid, NaiveDate, f64)> = recent
         .select_only()
-        .columns([MemberId, CompletedOn, Rpe, Notes])
+        .columns([MemberId, CompletedOn, Rpe])
         .order_by_desc(CompletedAt)
         .order_by_desc(Id)
         .into_tuple()
         .all(db)
         .await?;
     let mut by_member: HashMap<Uuid, Vec<Done>> = HashMap::new();
-    for (member_id, on, rpe, notes) in rows {
-        by_member
-            .entry(member_id)
-            .or_default()
-            .push(Done { on, rpe, notes });
+    for (member_id, on, rpe) in rows {
+        by_member.entry(member_id).or_default().push(Done {
+            on,
+            rpe,
+            notes: None,
+        });
     }
     Ok(by_member)
 }

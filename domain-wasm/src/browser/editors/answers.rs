@@ -5,8 +5,8 @@ use crate::chat;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn redact(text: &str) -> String {
-    crate::redact(text)
+pub fn redact(text: &str, kept: Option<String>) -> String {
+    crate::redact_except(text, &kept.unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Types.FieldErrors")]

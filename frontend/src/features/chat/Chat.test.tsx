@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor } from "@testing-library/react";
+import { cleanup, fireEvent, screen, waitFor } from "@testing-library/react";
 import { beforeEach, expect, test, vi } from "vitest";
 import { refusal, renderIsland, stubApi } from "@/shared/testing/render";
 import { Chat } from "./Chat";
@@ -10,6 +10,7 @@ const scrollTo = vi.fn();
 
 beforeEach(() => {
   vi.spyOn(crypto, "getRandomValues").mockImplementation((bytes) => bytes);
+  delete document.body.dataset.memberId;
   Element.prototype.scrollTo = scrollTo;
 });
 
@@ -19,7 +20,7 @@ function open(routes = {}) {
     [`GET ${TURNS}/1`]: answered,
     ...routes,
   });
-  const { user } = renderIsland(<Chat message_max_chars={2000} />);
+  const { user } = renderIsland(<Chat message_max_chars={2000} emergency_number="911" />);
   return { user, requests, box: screen.getByRole("textbox") };
 }
 
@@ -114,4 +115,73 @@ test("more than 200 px from the bottom, a button offers the new messages", async
   await user.click(button());
   await waitFor(() => expect(scrollTo).toHaveBeenLastCalledWith({ top: 1000 }));
   expect(button()).toBeNull();
+});
+
+test("a message that never arrived goes along with the next, until one is stored", async () => {
+  const { user, requests, box } = open({
+    [`PUT ${TURNS}/1`]: refusal(502, "Sin servicio."),
+    [`PUT ${TURNS}/2`]: pending,
+    [`GET ${TURNS}/2`]: answered,
+    [`PUT ${TURNS}/3`]: () => new Promise(() => {}),
+  });
+  await user.type(box, "No publicar{Enter}");
+  await screen.findByText("Sin servicio.");
+  await user.type(box, "dos{Enter}");
+  await screen.findByText("Colgate");
+  await user.type(box, "tres{Enter}");
+  expect(requests[1].body).toEqual({ message: "dos", undelivered: ["No publicar"] });
+  expect(requests[3].body).toEqual({ message: "tres" });
+});
+
+test("a referral is shown as it comes, with no second request", async () => {
+  const { user, requests, box } = open({ [`PUT ${TURNS}/1`]: { ...answered, message: "uno" } });
+  await user.type(box, "uno{Enter}");
+  await screen.findByText("Colgate");
+  expect(requests).toHaveLength(1);
+});
+
+test("the next page takes up the awaited reply and the draft", async () => {
+  const first = open({ [`GET ${TURNS}/1`]: () => new Promise(() => {}) });
+  await first.user.type(first.box, "uno{Enter}dos");
+  cleanup();
+
+  const { user, box } = open();
+  await screen.findByText("Colgate");
+  expect(screen.getByRole("article", { name: "Tu mensaje" })).toHaveTextContent("uno");
+  expect(box).toHaveValue("dos");
+  await user.click(screen.getByRole("button", { name: "Nueva conversación" }));
+  expect(screen.queryByRole("article")).toBeNull();
+  expect(JSON.stringify(sessionStorage)).not.toContain("Colgate");
+});
+
+test("a page shown again by going back has what was said meanwhile", async () => {
+  const { user, box } = open();
+  await user.type(box, "uno{Enter}");
+  await screen.findByText("Colgate");
+  sessionStorage["valka:chat"] = sessionStorage["valka:chat"].replaceAll("Colgate", "Empujá");
+  fireEvent(window, new PageTransitionEvent("pageshow", { persisted: true }));
+  await screen.findByText("Empujá");
+});
+
+test("a member's conversation is dropped when someone else opens the chat", async () => {
+  document.body.dataset.memberId = "ana";
+  const { user, box } = open();
+  await user.type(box, "uno{Enter}");
+  await screen.findByText("Colgate");
+  cleanup();
+
+  delete document.body.dataset.memberId;
+  open();
+  expect(screen.queryByRole("article")).toBeNull();
+  expect(sessionStorage).toHaveLength(0);
+});
+
+test("a number that a duplicated tab has used is skipped", async () => {
+  const { user, box } = open({
+    [`PUT ${TURNS}/1`]: refusal(409, "Ese mensaje ya se envió con otro texto."),
+    [`PUT ${TURNS}/2`]: pending,
+    [`GET ${TURNS}/2`]: answered,
+  });
+  await user.type(box, "uno{Enter}");
+  expect(await screen.findByText("Colgate")).toBeVisible();
 });

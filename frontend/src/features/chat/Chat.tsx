@@ -1,4 +1,4 @@
-import { ArrowDown, X } from "lucide-react";
+import { ArrowDown, SquarePen, X } from "lucide-react";
 import { Fragment } from "react";
 import type { ChatScreen } from "@/shared/generated/types";
 import { Composer } from "./Composer";
@@ -8,8 +8,9 @@ import { useAutoScroll } from "./useAutoScroll";
 import { useConversation } from "./useConversation";
 
 /** Fills the height that the page gives it. */
-export function Chat({ message_max_chars }: ChatScreen) {
-  const { exchanges, error, isWaiting, send, retry, dismissError } = useConversation();
+export function Chat({ message_max_chars, emergency_number }: ChatScreen) {
+  const { exchanges, error, draft, isWaiting, send, retry, startOver, setDraft, dismissError } =
+    useConversation();
   const hasBegun = exchanges.length > 0;
   const scroll = useAutoScroll(hasBegun ? exchanges : null);
 
@@ -35,6 +36,15 @@ export function Chat({ message_max_chars }: ChatScreen) {
               {exchange.reply && <AssistantMessage reply={exchange.reply} />}
             </Fragment>
           ))}
+          {hasBegun && !isWaiting && (
+            <button
+              type="button"
+              className="btn btn-ghost -mt-3 -mb-2 flex-none self-center text-muted text-xs"
+              onClick={startOver}
+            >
+              <SquarePen size={14} /> Nueva conversación
+            </button>
+          )}
           {isWaiting && (
             <p className="flex items-center gap-2 text-muted text-sm">
               <span className="loading loading-dots text-primary" /> Buscando una respuesta...
@@ -67,7 +77,14 @@ export function Chat({ message_max_chars }: ChatScreen) {
           </button>
         </div>
       )}
-      <Composer maxChars={message_max_chars} isWaiting={isWaiting} onSend={ask} />
+      <Composer
+        text={draft}
+        onChange={setDraft}
+        emergencyNumber={emergency_number}
+        maxChars={message_max_chars}
+        isWaiting={isWaiting}
+        onSend={ask}
+      />
     </div>
   );
 }

@@ -1,14 +1,20 @@
 import { SendHorizontal } from "lucide-react";
-import { type KeyboardEvent, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
+import { type KeyboardEvent, useEffect, useId, useLayoutEffect, useRef } from "react";
 import { useDomain } from "@/shared/hooks/useDomain";
 
 const MAX_HEIGHT_PX = 140;
 const FOCUS_DELAY_MS = 300;
 
-type Props = { maxChars: number; isWaiting: boolean; onSend: (message: string) => void };
+type Props = {
+  text: string;
+  maxChars: number;
+  emergencyNumber: string;
+  isWaiting: boolean;
+  onChange: (text: string) => void;
+  onSend: (message: string) => void;
+};
 
-export function Composer({ maxChars, isWaiting, onSend }: Props) {
-  const [text, setText] = useState("");
+export function Composer({ text, maxChars, emergencyNumber, isWaiting, onChange, onSend }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const noteId = useId();
   const domain = useDomain();
@@ -36,7 +42,7 @@ export function Composer({ maxChars, isWaiting, onSend }: Props) {
     event.preventDefault();
     if (!canSend) return;
     onSend(text);
-    setText("");
+    onChange("");
     box.current?.focus();
   }
 
@@ -57,7 +63,7 @@ export function Composer({ maxChars, isWaiting, onSend }: Props) {
           enterKeyHint="send"
           className="textarea aria-invalid:textarea-error min-h-11 w-full resize-none py-2.25"
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => onChange(event.target.value)}
           onKeyDown={sendOnEnter}
         />
         <button
@@ -75,7 +81,8 @@ export function Composer({ maxChars, isWaiting, onSend }: Props) {
             {problem}
           </p>
         ) : (
-          <p>Es informativo: no reemplaza a un médico.</p>
+          // In view even without signal, or while a reply is awaited.
+          <p>No reemplaza a un médico. Emergencias: {emergencyNumber}.</p>
         )}
         <p className="tabular-nums">
           {[...text].length}/{maxChars}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { copyText } from "@/shared/clipboard";
 import { formatTime } from "@/shared/dates";
 import { RenderedMarkdown } from "@/shared/ui/RenderedMarkdown";
-import type { Exchange, Reply } from "./useConversation";
+import type { Exchange, Reply } from "./conversation";
 
 const COPIED_MS = 2000;
 

@@ -1,18 +1,21 @@
-import { Bandage, CalendarX, CircleCheck, Flame, MessageCircle } from "lucide-react";
+import { Bandage, CalendarX, CircleCheck, Flame, MessageCircle, Siren } from "lucide-react";
 import { useState } from "react";
 import { formatDayMonth } from "@/shared/dates";
-import type { Concern, Concerns } from "@/shared/generated/types";
+import type { Concern, Concerns, HealthFlag } from "@/shared/generated/types";
 import { Card } from "@/shared/ui/Card";
 import { EmptyState } from "@/shared/ui/states";
 import { AthleteLink } from "./AthleteLink";
 
 const SHOWN_AT_FIRST = 6;
 
-function describe(concern: Concern) {
+function describe(concern: Concern, health: HealthFlag | null) {
   switch (concern.kind) {
     case "pain": {
-      const text = `Anotó el ${formatDayMonth(concern.on)}: «${concern.notes}»`;
-      return { icon: Bandage, colour: "text-error", text };
+      const where = health?.source === "leave_survey" ? ", al dejar el programa" : "";
+      const text = `Anotó el ${formatDayMonth(concern.on)}${where}: «${concern.notes}»`;
+      return health?.urgency === "emergency"
+        ? { icon: Siren, colour: "text-error", text: `Puede ser urgente. ${text}` }
+        : { icon: Bandage, colour: "text-error", text };
     }
     case "hard_sessions": {
       const text = `RPE de 9 o más en ${concern.count} sesiones seguidas`;
@@ -38,22 +41,24 @@ export function ConcernsCard({ athletes, total }: Concerns) {
         <EmptyState
           icon={CircleCheck}
           title="Nadie necesita atención"
-          description="Acá aparece quien falta dos días seguidos, marca RPE 9 o más tres veces seguidas o anota un dolor."
+          description="Acá aparece quien falta dos días seguidos, marca RPE 9 o más tres veces seguidas o anota un problema de salud."
         />
       )}
       <ul className="divide-y divide-base-300">
-        {shown.map(({ athlete, concerns }) => (
+        {shown.map(({ athlete, concerns, health }) => (
           <li
             key={athlete.id}
             className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 py-3 md:grid-cols-[15rem_minmax(0,1fr)_auto]"
           >
             <AthleteLink athlete={athlete} />
             <div className="grid grid-cols-1 gap-1 max-md:order-last max-md:col-span-2">
-              {concerns.map(describe).map(({ icon: Icon, colour, text }) => (
-                <p key={text} className="flex gap-2 text-sm">
-                  <Icon size={18} className={colour} /> <span className="min-w-0">{text}</span>
-                </p>
-              ))}
+              {concerns
+                .map((concern) => describe(concern, health))
+                .map(({ icon: Icon, colour, text }) => (
+                  <p key={text} className="flex gap-2 text-sm">
+                    <Icon size={18} className={colour} /> <span className="min-w-0">{text}</span>
+                  </p>
+                ))}
             </div>
             <a
               href={`/messages?with=${athlete.id}`}

@@ -1,31 +1,44 @@
-import type { AnswerForm } from "@/shared/generated/types";
+import { useState } from "react";
+import type { AnswerForm, EditedAnswer } from "@/shared/generated/types";
 import { useEditorDomain } from "@/shared/hooks/useDomain";
 import { useEditorForm } from "@/shared/hooks/useForm";
-import { toast } from "@/shared/toast";
+import { toast, toastError } from "@/shared/toast";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
-import { FormError, SubmitButton, TextArea } from "@/shared/ui/fields";
+import { CheckboxField, FormError, SubmitButton, TextArea } from "@/shared/ui/fields";
 
 export type Draft = {
   title: string;
   text: AnswerForm;
-  save: (text: AnswerForm) => Promise<unknown>;
+  /** The answer is already public, so any personal data in it was vouched for. */
+  isPublished?: boolean;
+  /** `overwrites` once the admin has been told of someone else's edit. */
+  save: (text: EditedAnswer, overwrites: boolean) => Promise<unknown>;
 };
 
-export function AnswerDialog({ title, text, save, onClose }: Draft & { onClose: () => void }) {
+type Props = Draft & { publicContacts: string; onClose: () => void };
+
+export function AnswerDialog({ title, text, isPublished, save, publicContacts, onClose }: Props) {
   const domain = useEditorDomain();
+  const isPersonal = (typed: string) =>
+    Boolean(domain && domain.redact(typed, publicContacts) !== typed);
+  const [choice, setChoice] = useState<boolean>();
+  const [overwrites, setOverwrites] = useState(false);
+  const keepsData = choice ?? Boolean(isPublished && isPersonal(text.answer));
   const form = useEditorForm<AnswerForm>({
     initial: { question: text.question, answer: text.answer },
     validate: (rules, values) => rules.checkAnswer(values),
     async submit(values) {
-      await save(values);
+      await save({ ...values, as_written: keepsData }, overwrites);
       toast({ title: "Respuesta publicada" });
       onClose();
     },
+    onError(error) {
+      if (error.status === 409) setOverwrites(true);
+      toastError("Error", error);
+    },
   });
   const warning = (typed: string) =>
-    domain && domain.redact(typed) !== typed
-      ? "Parece tener un dato personal, que se ocultará al publicar."
-      : undefined;
+    isPersonal(typed) ? "Parece tener un dato personal, que se ocultará al publicar." : undefined;
 
   return (
     <Dialog
@@ -45,10 +58,21 @@ export function AnswerDialog({ title, text, save, onClose }: Draft & { onClose: 
         />
         <TextArea
           label="Respuesta"
-          rows={10}
-          hint={warning(form.values.answer) ?? "Admite Markdown: **negrita**, listas y enlaces."}
+          rows={6}
+          hint={
+            (keepsData ? undefined : warning(form.values.answer)) ??
+            "Admite Markdown: **negrita**, listas y enlaces."
+          }
           {...form.field("answer")}
         />
+        {isPersonal(form.values.answer) && (
+          <CheckboxField
+            label="Publicar la respuesta tal cual"
+            hint="Sus datos de contacto son del club, o de alguien que lo autorizó."
+            checked={keepsData}
+            onChange={(event) => setChoice(event.target.checked)}
+          />
+        )}
         <FormError message={form.error} />
         <DialogActions>
           <button type="button" className="btn" onClick={onClose}>

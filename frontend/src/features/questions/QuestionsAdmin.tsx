@@ -71,7 +71,13 @@ export function QuestionsAdmin(screen: QuestionsScreen) {
           </div>
         )}
       </Tabs>
-      {draft && <AnswerDialog {...draft} onClose={() => setDraft(null)} />}
+      {draft && (
+        <AnswerDialog
+          {...draft}
+          publicContacts={screen.public_contacts}
+          onClose={() => setDraft(null)}
+        />
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/shared/api/client";
-import type { AnswerForm, NewAnswer } from "@/shared/generated/types";
+import type { EditedAnswer, NewAnswer } from "@/shared/generated/types";
 
 const KEY = "admin-questions";
 
@@ -27,7 +27,7 @@ export function useChanges() {
   return {
     dismiss: (id: number) => shown(api.delete(`/api/admin/questions/${id}`)),
     publish: (answer: NewAnswer) => shown(api.post("/api/admin/answers", answer)),
-    edit: (id: number, form: AnswerForm) => shown(api.put(`/api/admin/answers/${id}`, form)),
+    edit: (id: number, form: EditedAnswer) => shown(api.put(`/api/admin/answers/${id}`, form)),
     unpublish: (id: number) => shown(api.delete(`/api/admin/answers/${id}`)),
   };
 }

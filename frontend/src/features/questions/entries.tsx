@@ -36,7 +36,9 @@ export function Published({ answer, onDraft }: { answer: PublishedAnswer } & Dra
   const draft: Draft = {
     title: "Editar respuesta",
     text: answer,
-    save: (text) => changes.edit(answer.id, text),
+    isPublished: true,
+    save: (text, overwrites) =>
+      changes.edit(answer.id, { ...text, updated_at: overwrites ? undefined : answer.updated_at }),
   };
 
   async function unpublish() {

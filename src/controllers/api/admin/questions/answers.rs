@@ -1,11 +1,11 @@
 //! The published answers.
 
 use sea_orm::ModelTrait;
-use valka_domain::chat::AnswerForm;
+use valka_domain::chat::{AnonymousAnswer, AnswerForm};
 
 use crate::{
     controllers::prelude::*,
-    dtos::chat::{Before, NewAnswer, PublishedAnswer, PublishedAnswers},
+    dtos::chat::{Before, EditedAnswer, NewAnswer, PublishedAnswer, PublishedAnswers},
     models::chat::answers,
 };
 
@@ -30,11 +30,7 @@ async fn create(
     State(ctx): State<AppContext>,
     Json(body): Json<NewAnswer>,
 ) -> Result<Json<PublishedAnswer>> {
-    let text = AnswerForm {
-        question: body.question,
-        answer: body.answer,
-    }
-    .check()?;
+    let text = check(&ctx, body.question, body.answer, body.as_written)?;
     let tx = ctx.begin().await?;
     let answer = answers::publish(&tx, text, body.question_id).await?;
     tx.commit().await?;
@@ -45,11 +41,14 @@ async fn update(
     _: CurrentAdmin,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
-    Json(form): Json<AnswerForm>,
+    Json(body): Json<EditedAnswer>,
 ) -> Result<Json<PublishedAnswer>> {
-    let text = form.check()?;
+    let text = check(&ctx, body.question, body.answer, body.as_written)?;
     let tx = ctx.begin().await?;
-    let answer = answers::find(&tx, id).await?.edit(&tx, text).await?;
+    let answer = answers::find(&tx, id)
+        .await?
+        .edit(&tx, text, body.updated_at)
+        .await?;
     tx.commit().await?;
     Ok(Json(answer.into()))
 }
@@ -63,4 +62,21 @@ async fn destroy(
     answers::find(&tx, id).await?.delete(&tx).await?;
     tx.commit().await?;
     Ok(Json(Done {}))
+}
+
+fn check(
+    ctx: &AppContext,
+    question: String,
+    answer: String,
+    as_written: Option<bool>,
+) -> Result<AnonymousAnswer> {
+    let (form, public) = (
+        AnswerForm { question, answer },
+        ctx.settings().club.public_contacts(),
+    );
+    Ok(if as_written == Some(true) {
+        form.check_as_written(&public)
+    } else {
+        form.check_keeping(&public)
+    }?)
 }

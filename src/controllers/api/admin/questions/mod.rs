@@ -20,7 +20,7 @@ async fn list(
     State(ctx): State<AppContext>,
     Query(page): Query<Before>,
 ) -> Result<Json<ReviewQueue>> {
-    Ok(Json(review::queue(&ctx.db, page.before).await?.into()))
+    Ok(Json(review::queue(&ctx, page.before).await?.into()))
 }
 
 /// Only from the queue: the conversation may still be going on.
