@@ -13,12 +13,14 @@ use super::{
 const DENIALS: &str = "no|sin|ni|cero|0|ningun*|nunca|jamas|tampoco, nada de, libre de, \
     evit*|preven*|previen*, preven*|previen* el|la|los, riesgo*|miedo|temor|peligro de|a";
 /// What may stand between a denial and its complaint: `no me ha dolido`, `evitar las lesiones`.
-const FILLERS: &str = "me|te|le|se|ha|he|han|habia|hay|hubo|tengo|tuve|tenia|tenido|tener|tiene|\
+/// Not `había` or `tenía`: what did not hurt before hurts now.
+const FILLERS: &str = "me|te|le|se|ha|he|han|hay|hubo|tengo|tuve|tenido|tener|tiene|\
     siento|senti|sentido|sentir|note|noto|estoy|esta|quede|dio|da|de|tipo|mas|ya|una|un|las|\
     posibles|futuras|a|quiero|soy|sufro|sufrir|llegue|llego|hice|hacerme|darme|volvio|volver";
 /// After a denied complaint, these bring it back: `nunca tuve un dolor tan fuerte`.
 const RESERVATIONS: &str = ".. tan|tanto|tanta|asi|mucho|demasiado|sino|salvo|excepto|solo|hasta, \
-    [@link] como este|esta|ahora|hoy, .. pero si|en|el|la, ~ fuerte*|grave*|intens*, [@link] igual $";
+    [@link] como este|esta|ahora|hoy, .. pero si|en|el|la|ahora|hoy, .. ahora|hoy si, \
+     ~ fuerte*|grave*|intens*, [@link] igual $";
 /// `No puedo colgarme sin dolor` denies twice.
 const INABILITIES: &str = "no [me] puedo|pude|logro|consigo|sale|salen .. sin, imposible .. sin";
 /// A form's answer: `dolor: no`, `molestias 0/10`.

@@ -90,6 +90,9 @@ const REFERRALS: &[Rule] = &[
     together(&[OwnPart], &[Fall, Mishap, Permission]),
 ];
 
+/// With one of these, a message is read along with the one before it.
+const FOLLOW_UPS: &[Sign] = &[Permission, Sequel, Dazed, Disabled];
+
 /// `None` for `hoy sin dolor`, `ejercicios de tirón` and `me muero de ganas`.
 pub fn assess(text: &str) -> Option<Assessment> {
     let found = context::signs_in(text);
@@ -103,23 +106,25 @@ pub fn assess(text: &str) -> Option<Assessment> {
 /// Reads a chat message with the ones before it, oldest first: `¿y puedo seguir?` is still about
 /// the fall, while a new subject is not.
 pub fn assess_after(earlier: &[String], message: &str) -> Option<Urgency> {
-    let mut latest = context::signs_in(message);
-    let is_mended = has(&latest, &[Unhurt]).is_some();
-    let mut thread = Vec::new();
-    let mut earlier = earlier.iter().rev();
-    loop {
-        let goes_on = has(&latest, &[Permission, Sequel]).is_some();
-        thread.append(&mut latest);
-        match earlier.next() {
-            Some(text) if goes_on => latest = context::signs_in(text),
-            _ => break,
+    let own = context::signs_in(message);
+    let mut thread: Vec<Found> = Vec::new();
+    let mut goes_on = has(&own, FOLLOW_UPS).is_some();
+    for text in earlier.iter().rev() {
+        if !goes_on {
+            break;
         }
+        let signs = context::signs_in(text);
+        goes_on = has(&signs, FOLLOW_UPS).is_some();
+        thread.extend(signs);
     }
+    let urgency = |signs: &[Found]| weigh(signs).map(|(urgency, _)| urgency);
+    let is_new_complaint =
+        urgency(&own).is_some() && has(&own, &[Sequel, Dazed, Disabled]).is_none();
     // Feeling better ends a referral, but not an emergency.
-    match weigh(&thread)? {
-        (Urgency::Professional, _) if is_mended => assess(message).map(|own| own.urgency),
-        (urgency, _) => Some(urgency),
-    }
+    let is_mended = has(&own, &[Unhurt]).is_some() && urgency(&thread) < Some(Urgency::Emergency);
+    let carried = (!is_new_complaint && !is_mended)
+        .then(|| urgency(&thread).max(urgency(&[own.as_slice(), &thread].concat())));
+    urgency(&own).max(carried.flatten())
 }
 
 /// A sign, and the bytes of the text that show it.

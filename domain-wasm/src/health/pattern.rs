@@ -9,7 +9,7 @@
 //! | `..` | Up to six words, none of them a `@turn` |
 //! | `^`, `$` | The start of the text, and the end of a clause |
 //!
-//! Patterns are parted by commas, and none reaches beyond its sentence.
+//! Patterns are parted by commas, and none reaches beyond its sentence. Only `..` crosses a comma.
 
 use std::{collections::HashMap, ops::Range};
 
@@ -179,23 +179,25 @@ fn end_of(steps: &[Step], tokens: &[Token], start: usize, at: usize) -> Option<u
     };
     let in_clause = |at: usize| token(at).filter(|token| at == start || token.pause == Pause::None);
     let go_on = |at| end_of(rest, tokens, start, at);
-    let over = |most: usize, passes: &dyn Fn(usize) -> bool| {
-        let run = (at..at + most).take_while(|&at| passes(at)).count();
-        (at..=at + run).find_map(go_on)
-    };
     match *step {
-        Step::One(choice) => token(at)
+        Step::One(choice) => in_clause(at)
             .filter(|token| token.is(choice))
             .and_then(|_| go_on(at + 1)),
         Step::Not(choice) if in_clause(at).is_some_and(|token| token.is(choice)) => None,
         Step::Start if at > 0 => None,
         Step::End if in_clause(at).is_some() => None,
         Step::Not(_) | Step::Start | Step::End => go_on(at),
-        Step::Some(choice, most) => over(most, &|at| {
-            in_clause(at).is_some_and(|token| token.is(choice))
-        }),
-        Step::Skip { until } => over(MOST_SKIPPED, &|at| {
-            token(at).is_some_and(|token| !token.is(until))
-        }),
+        Step::Some(choice, most) => {
+            let fits = |&at: &usize| in_clause(at).is_some_and(|token| token.is(choice));
+            (at..=at + (at..at + most).take_while(fits).count()).find_map(go_on)
+        }
+        Step::Skip { until } => {
+            let fits = |&at: &usize| token(at).is_some_and(|token| !token.is(until));
+            let landings = at..=at + (at..at + MOST_SKIPPED).take_while(fits).count();
+            // What follows starts afresh, so a comma may come before it.
+            landings
+                .filter(|&at| token(at).is_some())
+                .find_map(|at| end_of(rest, tokens, at, at))
+        }
     }
 }

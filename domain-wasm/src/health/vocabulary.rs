@@ -84,7 +84,7 @@ pub(super) const CLASSES: &[(&str, &str)] = &[
     ),
     (
         "faint",
-        "desmall* desvanec* desvaneci* desplom* inconscien* sincope lipotimia soponcio",
+        "desmall* desvanes* desvanec* vahido* desplom* inconscien* sincope lipotimia soponcio",
     ),
     // Grammar.
     ("to", "me se le te nos"),

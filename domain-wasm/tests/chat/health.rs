@@ -98,6 +98,11 @@ fn a_message_that_goes_on_from_a_complaint_is_read_with_it() {
         after(&["me caí de la barra"], "ahora estoy mareado"),
         emergency
     );
+    assert_eq!(after(&["me caí de la barra"], "vomité"), emergency);
+    assert_eq!(
+        after(&["me desmayé"], "tengo asma, ¿puedo entrenar?"),
+        professional
+    );
     assert_eq!(after(&["me duele el codo"], "¿y fondos?"), professional);
     assert_eq!(
         after(&["me duele el codo"], "ya no me duele, ¿puedo entrenar?"),

@@ -4,9 +4,10 @@ pub(super) const SYMPTOMS: &str = "@ache, lesion*|lastime|lastimad*|lastimar*|la
     @to lastima|lastiman, hice|hizo|hago|hace dano, inflam*|hinch*|moreton*|hematoma*|machucon*|chichon|\
     ampolla*|infect*|infecci*|pus|bulto|raspon*|quemadura*|fiebre|febril|diarrea|enferm*|gripe|engripad*|\
     resfri*|tos|angina*|covid|dengue|contractur*|torticolis|deshidrat*, \
-    @have|dio|pego|agarro [@degree|como] un|tremendo|terrible|alto|flor [@degree|de] tiron !de, \
-    un tiron en|atras|detras|del, tiron ~ @tissue|@spine|@belly !y|e, @have|dio ~ tiron de @part, tirone*, \
-    me tira|tiro|tiraba ~ @tissue|@back|@spine|@joint, \
+    @have|dio|di|pego|pegue|hice|agarro [@degree|como] un|tremendo|terrible|alto|flor [@degree|de] tiron !de, \
+    un tiron en|atras|detras|del ~ @body, tiron ~ @tissue|@spine|@belly !y|e, \
+    tiron en ~ @part, @frail mal $, @have|dio ~ tiron de @part, tironeo|tironea|tironeando, @have|dan ~ tirones, \
+    me tira|tiro|tire|tiraba ~ @tissue|@back|@spine|@joint, \
     @to cruje*|crujio|suena*|chasquea*|truena*|traba|tranca|falla|fallo|arde|late|quema ~ @frail, \
     @to cruje*|suenan|arden|traban ~ @pairs, @frail|@pairs ~ cruje*|suena*|chasquea*|traba|arde|late, \
     @frail|@pairs .. ruido*|clic|click, ruido*|clic|click ~ @frail|@pairs, \
@@ -32,7 +33,7 @@ pub(super) const DIAGNOSES: &str = "esguin*|desgarr*|distension*|distendi|torced
     codo de tenista|golfista, @broke ~ @tissue|cruzados, @tissue ~ @broke, ligamento* cruzado*, \
     disco ~ corrido|desplazado|gastado|aplastado, manguito .. @looks, pie|pies plano*";
 
-pub(super) const TREATMENTS: &str = "operaron|operado|operada|operacion|opere|operan|operarme|cirugia*|cesarea|parto|pari|\
+pub(super) const TREATMENTS: &str = "operaron|operado|operada|operacion|opere|operan|operar*|cirugia*|cesarea|parto|pari|\
     posparto|postparto|puerperio|lactancia|amamant*|protesis|yeso|enyes*|ferula|muletas|cabestrillo|\
     rehabilit*|infiltr*|quimio*|dialisis|internad*|diagnostic*|resonancia|radiografia|ecografia|\
     medicacion|medicament*|medicad*|pastilla*|remedio*|antiinflam*|analgesic*|calmante*|antibiotic*|\
@@ -47,7 +48,7 @@ pub(super) const ACCIDENT: &str = "torci|torcio|torcid* ~ @part, @to torci|torci
     me|se lo|la @wrenched, @joint [@to] doblo|trabo|vencio|fallo|cedio, \
     me|se|le di|dio|pegue|pego ~ palo|porrazo|golpe|golpazo|tortazo, me [re|la] pegue|di .. en ~ @body, \
     un golpe ~ @body, me|se hice|hizo ~ pelota|bolsa|mierda|pomada|percha|torta|pedazos|algo|mal ~ @part, \
-    @have|escuche|oi|hizo|hice|sono ~ @snap, @snap en ~ @part, @to sono|crujio|trono ~ @part, \
+    @have|escuche|oi|hizo|hice|sono ~ @snap, @snap en ~ @part, sono|crujio|trono|chasqueo ~ @part, \
     @part ~ sono|crujio|trono, @have que [algo|@to] rompio|corto|solto|desgarro, \
     cayo .. en|sobre ~ @limb|@joint|@chest, pise|cai|apoye mal, clave ~ fierro|clavo|vidrio";
 
@@ -74,7 +75,7 @@ pub(super) const DISABLED: &str = "no [me|se] @can [ni|casi] moverme|moverse|par
     no @can [ni|casi] mover|apoyar|estirar|doblar|levantar|cerrar|girar|extender [bien] el|mi|la|un @frail|@limb, \
     no @can [ni|casi] moverl*|apoyarl*|estirarl*|doblarl*|caminar|pisar, no @can [ni|casi] apoyar|mover $, no me @can agachar|sentar|dar, \
     \
-    no [me] siento|siente|responde ~ @limb|dedo*|manos, no lo|la siento|muevo $, \
+    no [me] siento|siente|responde ~ @limb|dedo*|manos, no lo|la siento|muevo|levanto|apoyo|estiro|doblo $, \
     hormigue*|entumec*|entumeci*|adormec*|adormeci*|rengue*|rengo|renga|cojeo|cojeando, \
     @to duerme*|durmio|durmieron ~ @body, perdi|perdio|sin ~ sensibilidad, \
     perdi|perdio ~ fuerza en|del ~ @limb, un|una @limb sin fuerza, @ache ~ insoportable|inaguantable";

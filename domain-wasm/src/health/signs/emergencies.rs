@@ -18,6 +18,7 @@ pub(super) const BRAIN: &str = "no reacciona|despierta, no se despierta|mueve $,
     durmio|duerme|paraliz*|cayo|torcio|siento ~ mitad|lado|medio ~ cara|cuerpo, \
     boca|cara ~ torcida|caida|dormida, durmio|torcio ~ cara|boca, hablo|habla|hablando raro|trabado|arrastrado, \
     no @can hablar !con|de|ahora|mientras|cuando, traba ~ lengua, no se|sabe [ni] que|donde dia|estoy|esta, \
+    durmio|duerme|paralizo|dormido [todo|el|un] lado|costado, quede|quedo cieg*, \
     peor dolor de cabeza, explot*|estall* ~ cabeza ~ dolor, \
     @ache ~ cabeza .. repentino|repente|subito|insoportable|explosivo|fuertisimo|brutal, \
     @ache ~ cabeza ~ nunca, perdi|perdio ~ vista|vision|memoria, no veo [nada] de|con un ojo, \
@@ -49,7 +50,7 @@ pub(super) const HEAD_BLOW: &str = "@hit ~ @head|@spine, @hit .. en|con ~ @head|
     @fell ~ de|con|sobre ~ @head|@spine, @fell .. de cabeza|nuca|cara|cuello|jeta, \
     fui|fue de cabeza|nuca|cara|jeta al|contra, caida de|sobre ~ cabeza|nuca|cuello, cayo .. en|sobre ~ @head|@spine, \
     me|se|le abri|abrio|parti|partio|rompi|rompio|revente|revento|raje|corte ~ @head, \
-    conmocion|traumatismo|cabezazo, fisur* ~ craneo|@spine, @fell .. @number metros|mts";
+    conmocion|traumatismo|cabezazo|cocazo|bochazo|marotazo, fisur* ~ craneo|@spine, @fell .. @number metros|mts";
 
 pub(super) const BREAK: &str = "fractur*|luxa*|luxe|luxo|subluxa*|disloc*|descoloc*, \
     @to [re|he|ha|habre] @broke ~ @joint|@limb|@bone|@spine, haberme @broke, me|se quebre|quebro $, \
@@ -64,7 +65,7 @@ pub(super) const BREAK: &str = "fractur*|luxa*|luxe|luxo|subluxa*|disloc*|descol
     @joint|@limb ~ quedo|esta|tiene ~ @askew, quedo|tengo|tiene ~ @joint|@limb ~ @askew, quedo .. angulo raro, @joint|@limb .. y quedo|esta @askew, \
     @to corto|corte|rompio|solto|desprendio ~ tendon|aquiles|biceps";
 
-pub(super) const ALARMING: &str = "falta|faltaba|falto|faltando ~ aire|aliento|oxigeno, no me da el aire, \
+pub(super) const ALARMING: &str = "falta|faltaba|falto|faltando ~ aire|aliento|oxigeno|respiracion, no me da el aire, \
     cuesta|costaba|costo|costando|dificultad* [@link|para] respirar, cuesta ~ tomar aire, respiro|respira mal $, \
     me|se ahogo|ahoga|ahogue|ahogaba, ahogad*|ahogos, silb* ~ pecho|respirar, respiro .. silbido*, \
     no [me] siento|siente|responden|muevo ~ piernas|brazos|pies|cuerpo, \

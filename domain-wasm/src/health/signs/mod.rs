@@ -108,7 +108,7 @@ pub(super) const SIGNS: &[(Sign, &str)] = &[
         calent*|calient* !y|e, activ*|trabaj*|agrand*|marcar|crec*|bombeo|congestion*|agujetas|cansad*|\
         rigid*|arque*|aline*|recto|recta|bloquear|apoyo|roto|rotar|girar|pongo|ubico|coloco|llevo|toca|toco|tocar|roza, \
         @to va|van|cae|caen|abre|abren|sube|suben|dobla|doblan|hunde|mete|levanta|despega|adelanta|pasa|tiembla*|cansa* !a|de, \
-        para|hacia afuera|adentro|arriba|abajo, hay|tengo|tiene que !parar|ir|dejar, como se hace, \
+        para|hacia afuera|adentro|arriba|abajo, hay|tengo|tiene que !parar|ir|dejar, como [se] hace|va|van, explic*|rotacion, \
         estirar|elongar|entrenar|ejercitar ~ @body, @frail ~ perfect*|impecable|barbar*|joya, @frail [esta|anda|va] bien",
     ),
     (
@@ -158,7 +158,8 @@ pub(super) const FIGURES: &str = "de un tiron !en|atras, de golpe !de, de infart
     depresion escapular, depresion de|y ~ escapula*|hombro*|retraccion, soplo el|al|cuando, \
     peso|presion al|hacia|sobre [el] pecho, de todo corazon, en el corazon de, me da el corazon para, \
     el|la @ache ya [se|me] fue|paso, dislocacion* [de|hombro*] con ~ banda*|palo|baston|goma|elastico, dislocaciones, \
-    me rompio|volo|exploto la cabeza ese|esa|eso|el|la|lo|tu, inconscientemente, de forma|manera inconsciente, paralizad*|paraliza de|del|por ~ miedo, operacion bikini|verano, enfermer*, app|pagina|chat|bot|profe|boton no responde|contesta|reacciona, \
+    me rompio|volo|exploto la cabeza ese|esa|eso|el|la|lo|tu, inconscientemente, de forma|manera inconsciente, paralizad*|paraliza de|del|por ~ miedo, duele admitir*|decir*|reconocer*|faltar|perder*, aire acondicionado, cai de la cama, \
+    operacion bikini|verano, enfermer*, app|pagina|chat|bot|profe|boton no responde|contesta|reacciona, \
     desmayo|desmaye|infarto de|del [la] risa|emocion|alegria, di|dio cuenta, dio en el clavo, \
     salida de emergencia, \
     caminar|pararme en|de|con [parada|de|las] manos";
