@@ -228,7 +228,7 @@ test.describe("phone", () => {
     await page.request.put(`/api/admin/programs/${id}`, { data: theirs });
     await dialog.getByLabel("Nombre").fill("Primavera");
     await button(dialog, "Guardar").click();
-    await expect(dialog.getByText("Ver su versión")).toBeInViewport();
+    await expect(button(dialog, "Guardar mi versión")).toBeInViewport();
     await button(dialog, "Guardar mi versión").click();
     await expect(page.getByRole("heading", { name: "Primavera" })).toBeVisible();
     await expect(page.getByText("Inactivo")).toBeVisible();

@@ -87,6 +87,10 @@ impl Club {
             .filter_map(Value::as_u64)
             .sum()
     }
+
+    async fn missed_days(&self) -> Value {
+        self.view().await["concerns"]["athletes"][0]["concerns"][0]["count"].clone()
+    }
 }
 
 const REMO: &str = r#"[{"name": "Remo", "sets": 3}]"#;
@@ -97,9 +101,11 @@ async fn days_are_due_only_from_the_day_after_a_session_is_written() {
     let empty = club.add_week_with_empty_session().await;
     club.go_to(10);
     assert_eq!(club.days("/due").await, json!([1, 0]));
+    assert_eq!(club.missed_days().await, Value::Null);
 
     club.save(&empty, REMO).await;
     assert_eq!(club.days("/due").await, json!([1, 0]));
+    assert_eq!(club.missed_days().await, Value::Null);
 
     club.go_to(14);
     assert_eq!(
@@ -107,6 +113,7 @@ async fn days_are_due_only_from_the_day_after_a_session_is_written() {
         json!([1, 3]),
         "the 11th to the 13th"
     );
+    assert_eq!(club.missed_days().await, 3);
 }
 
 #[tokio::test]
@@ -118,11 +125,13 @@ async fn an_absentee_stays_one_when_a_finished_week_is_deleted_or_a_session_is_r
     let finished = club.coach.get(&plan).await.ok()["weeks"][0]["id"].take();
     club.delete(format!("weeks/{finished}")).await;
     assert_eq!(club.days("/due").await, json!([0, 5]));
+    assert_eq!(club.missed_days().await, 4);
 
     club.delete(format!("sessions/{next}")).await;
     club.write_session().await;
     club.go_to(9);
     assert_eq!(club.days("/due").await, json!([7, 0]));
+    assert_eq!(club.missed_days().await, 6);
 }
 
 #[tokio::test]
@@ -140,6 +149,7 @@ async fn days_stop_being_due_once_the_sessions_left_are_emptied_or_deleted() {
     club.go_to(12);
 
     assert_eq!(club.days("/due").await, json!([3, 0]));
+    assert_eq!(club.missed_days().await, Value::Null);
 }
 
 #[tokio::test]
@@ -175,6 +185,7 @@ async fn a_free_workout_is_a_day_trained_and_an_imported_one_is_not() {
     club.go_to(8);
 
     assert_eq!(club.days("/done").await, json!([0, 2]));
+    assert_eq!(club.missed_days().await, 3, "the 5th to the 7th");
 }
 
 #[tokio::test]

@@ -238,3 +238,35 @@ async fn warm_up_sets_move_no_ladder() {
         assert_eq!(ladders(&ana).await[0]["passed_steps_count"], passed);
     }
 }
+
+#[tokio::test]
+async fn warm_up_sets_of_an_exercise_that_is_also_in_the_work_move_no_ladder() {
+    let app = TestApp::new().await;
+    app.admin("Coach").await.post(ADMIN, pull_up()).await.ok();
+    let sheet =
+        "Programa:\tFuerza\nDía 1\nCalentamiento\nRemo\t1\t10\nBloque principal\nRemo\t3\t10";
+    let program = app.program_from(parse_program_text(sheet).unwrap()).await;
+
+    for (name, counts, passed) in [
+        ("Ana", &[20, 10, 10, 9][..], 0),
+        ("Beto", &[5, 10, 10, 10], 1),
+        ("Sin calentar", &[10, 10, 10], 1),
+    ] {
+        let member = app.member(name).await;
+        let path = member
+            .enrol(&program)
+            .await
+            .completion_path(program.sessions[0]);
+        let set = |reps| json!({ "exercise": "Remo", "reps": reps });
+        let sets: Vec<_> = counts.iter().map(set).collect();
+        member
+            .put(&path, json!({ "rpe": 7, "sets": sets }))
+            .await
+            .ok();
+        assert_eq!(
+            ladders(&member).await[0]["passed_steps_count"],
+            passed,
+            "{name}"
+        );
+    }
+}

@@ -84,30 +84,66 @@ pub fn exercise_keys(rows: &[ExerciseRow]) -> impl Iterator<Item = String> {
     prescriptions(rows).map(|(_, exercise)| exercise_key(&logged_name(exercise)))
 }
 
-/// The exercises that a session prescribes only in its warm-up.
+/// Which of a session's sets are warm-ups.
 #[derive(Debug, Default)]
-pub struct WarmUp(Vec<String>);
+pub struct WarmUp {
+    /// The exercises that it prescribes only in its warm-up.
+    only: Vec<String>,
+    /// For each of the others, whether each prescribed set is one, in order.
+    work: Vec<(String, Vec<bool>)>,
+}
 
 impl WarmUp {
     pub fn of(rows: &[ExerciseRow]) -> Self {
-        let (mut warm_up, mut work) = (Vec::new(), Vec::new());
+        let mut all: Vec<(String, Vec<bool>)> = Vec::new();
         for (section, exercise) in prescriptions(rows) {
             let title = fold(section.unwrap_or_default());
             let openings = ["calentamiento", "entrada en calor", "vuelta a la calma"];
             let is_warm_up = openings.iter().any(|opening| title.starts_with(opening));
-            let keys = if is_warm_up { &mut warm_up } else { &mut work };
-            keys.push(exercise_key(&logged_name(exercise)));
+            let marks = vec![is_warm_up; plan_sets("", exercise, &[]).1.len()];
+            let key = exercise_key(&logged_name(exercise));
+            match all.iter_mut().find(|(known, _)| *known == key) {
+                Some((_, earlier)) => earlier.extend(marks),
+                None => all.push((key, marks)),
+            }
         }
-        warm_up.retain(|key| !work.contains(key));
-        Self(warm_up)
+        let (work, only): (_, Vec<_>) = all
+            .into_iter()
+            .partition(|(_, marks)| marks.contains(&false));
+        let only = only.into_iter().map(|(key, _)| key).collect();
+        Self { only, work }
     }
 
     pub fn named<'a>(exercises: impl IntoIterator<Item = &'a str>) -> Self {
-        Self(exercises.into_iter().map(exercise_key).collect())
+        Self {
+            only: exercises.into_iter().map(exercise_key).collect(),
+            work: Vec::new(),
+        }
     }
 
+    /// Whether all its sets are warm-ups.
     pub fn includes(&self, exercise: &str) -> bool {
-        self.0.contains(&exercise_key(exercise))
+        self.only.contains(&exercise_key(exercise))
+    }
+
+    /// Whether each logged set was a warm-up. The sets of an exercise that is also in the work
+    /// follow the session's order, and any that are missing are taken to be skipped warm-ups.
+    pub fn marks(&self, sets: &[LoggedSet]) -> Vec<bool> {
+        let keys: Vec<_> = sets.iter().map(|set| exercise_key(&set.exercise)).collect();
+        let mut found: Vec<_> = keys.iter().map(|key| self.only.contains(key)).collect();
+        for (key, prescribed) in &self.work {
+            let logged: Vec<_> = (0..keys.len()).filter(|&at| keys[at] == *key).collect();
+            let mut marks = prescribed.clone();
+            while marks.len() > logged.len()
+                && let Some(skipped) = marks.iter().position(|is_warm_up| *is_warm_up)
+            {
+                marks.remove(skipped);
+            }
+            for (at, is_warm_up) in logged.into_iter().zip(marks) {
+                found[at] = is_warm_up;
+            }
+        }
+        found
     }
 }
 

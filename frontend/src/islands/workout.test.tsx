@@ -138,6 +138,14 @@ test("a double tap logs one set, and stops a hold without logging it", async () 
   expect(button("Colgado, serie 1: por hacer")).toBeVisible();
 });
 
+test("stepping goes on from what was typed, as the domain reads it", async () => {
+  const { tap, type } = await open();
+  await tap("Saltar ejercicio");
+  await type("Segundos", "1:30");
+  await tap("Sumar 5: Segundos");
+  expect(screen.getByLabelText("Segundos")).toHaveValue("95");
+});
+
 test("a set of 0 repetitions, typed or stepped to, is not logged", async () => {
   const { tap, type } = await open();
   await type("Repeticiones", "1");

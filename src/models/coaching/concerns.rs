@@ -5,12 +5,12 @@ mod health;
 use std::{cmp::Reverse, collections::HashMap};
 
 use valka_domain::{
-    coaching::{Concern, Done, Ongoing, concerns},
+    coaching::{Concern, Done, concerns},
     health::Flag,
 };
 
-use super::{batch_after, reaches};
-use crate::models::{attempts, completions, members, prelude::*, program_sessions};
+use super::{Attendance, batch_after};
+use crate::models::{attempts, completions, members, prelude::*};
 
 /// Long enough to hold three sessions of someone who trains once a week and last did 14 days ago.
 const LOOK_BACK: TimeDelta = TimeDelta::days(35);
@@ -30,14 +30,13 @@ pub async fn who_needs_a_word(
     db: &impl ConnectionTrait,
     now: DateTime<Utc>,
 ) -> Result<Vec<NeedsAWord>> {
-    let written = written_sessions(db).await?;
     let mut found = Vec::new();
     let mut last_id = None;
     loop {
         let batch = batch_after::<members::Entity>(db, members::Column::Id, last_id).await?;
         let Some(last) = batch.last() else { break };
         last_id = Some(last.id);
-        found.extend(among(db, batch, &written, now).await?);
+        found.extend(among(db, batch, now).await?);
     }
     found.sort_by(|one, other| one.priority().cmp(&other.priority()));
     Ok(found)
@@ -56,7 +55,6 @@ impl NeedsAWord {
 async fn among(
     db: &impl ConnectionTrait,
     members: Vec<Member>,
-    written: &HashMap<i64, i64>,
     now: DateTime<Utc>,
 ) -> Result<Vec<NeedsAWord>> {
     let ids = || members.iter().map(|member| member.id);
@@ -66,7 +64,7 @@ async fn among(
     let sessions = sessions_by_member(db, recent).await?;
     let active = attempts::active().filter(attempts::Column::MemberId.is_in(ids()));
     let active = active.all(db).await?;
-    let reaches = reaches(db, active.iter().map(|attempt| attempt.id).collect()).await?;
+    let attendance = Attendance::read(db, &active).await?;
     let active: HashMap<Uuid, _> = active
         .iter()
         .map(|attempt| (attempt.member_id, attempt))
@@ -76,14 +74,7 @@ async fn among(
     let mut found = Vec::new();
     for member in members {
         let attempt = active.get(&member.id);
-        let ongoing = attempt.and_then(|attempt| {
-            let reach = reaches.get(&attempt.id).copied().unwrap_or_default();
-            // Nobody misses a day while waiting for the coach to write the next week.
-            (i64::from(reach.completed) < *written.get(&attempt.program_id)?).then(|| Ongoing {
-                commitment: attempt.commitment(&member),
-                last_trained: reach.last_trained,
-            })
-        });
+        let ongoing = attempt.map(|attempt| attendance.ongoing(attempt, &member, now));
         let own = sessions.get(&member.id).map_or(&[][..], Vec::as_slice);
         let mut concerns = concerns(own, ongoing.as_ref(), member.date_at(now));
         let flag = flags.remove(&member.id);
@@ -124,17 +115,4 @@ async fn sessions_by_member(
         });
     }
     Ok(by_member)
-}
-
-/// By program.
-async fn written_sessions(db: &impl ConnectionTrait) -> Result<HashMap<i64, i64>> {
-    let counts: Vec<(i64, i64)> = program_sessions::Entity::find()
-        .select_only()
-        .column(program_sessions::Column::ProgramId)
-        .column_as(program_sessions::Column::Id.count(), "sessions")
-        .group_by(program_sessions::Column::ProgramId)
-        .into_tuple()
-        .all(db)
-        .await?;
-    Ok(counts.into_iter().collect())
 }

@@ -147,13 +147,14 @@ impl Member {
 
 impl Workout {
     fn set_rows(&self, sets: Vec<LoggedSet>, warm_up: &WarmUp) -> Vec<logged_sets::ActiveModel> {
+        let warm_ups = warm_up.marks(&sets);
         let row = |(set, position): (LoggedSet, i32)| logged_sets::ActiveModel {
             id: NotSet,
             workout_id: Set(self.id),
             member_id: Set(self.member_id),
             position: Set(position),
             exercise_key: Set(exercise_key(&set.exercise)),
-            is_warm_up: Set(warm_up.includes(&set.exercise)),
+            is_warm_up: Set(warm_ups[position as usize - 1]),
             exercise: Set(set.exercise),
             reps: Set(set.reps.map(u32::cast_signed)),
             seconds: Set(set.seconds.map(u32::cast_signed)),

@@ -1,4 +1,5 @@
 import { ApiError } from "@/shared/api/client";
+import { showEndedLogin } from "@/shared/page/ended-login";
 import { ErrorState } from "@/shared/ui/states";
 
 /** Shown above the last good data, which is still worth training from. */
@@ -13,7 +14,7 @@ export function LoadFailure({ error, onRetry }: { error: Error; onRetry: () => v
             ? error.message
             : "No se pudo cargar la información del dashboard. Intenta de nuevo."
         }
-        onRetry={isSignedOut ? () => location.assign("/?dialog=auth") : onRetry}
+        onRetry={isSignedOut ? showEndedLogin : onRetry}
       />
     </div>
   );

@@ -1,5 +1,6 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/shared/api/client";
+import { create } from "@/shared/api/create";
 import type { Objective, ObjectiveForm } from "@/shared/generated/types";
 import { toast, toastError } from "@/shared/toast";
 
@@ -17,7 +18,7 @@ export function useSaveObjective(id?: number) {
   const client = useQueryClient();
   return useMutation({
     mutationFn: (form: ObjectiveForm) =>
-      id === undefined ? api.post("/api/objectives", form) : api.put(`/api/objectives/${id}`, form),
+      id === undefined ? create("/api/objectives", form) : api.put(`/api/objectives/${id}`, form),
     onSuccess() {
       toast({ title: id === undefined ? "Objetivo creado" : "Objetivo actualizado" });
       return client.invalidateQueries({ queryKey });

@@ -2,9 +2,9 @@ import { CalendarPlus, Ellipsis, Eye, Pencil, Plus, TriangleAlert } from "lucide
 import { useState } from "react";
 import type { AdminProgram, ProgramPlan } from "@/shared/generated/types";
 import { useEditorDomain } from "@/shared/hooks/useDomain";
+import { ActionMenu } from "@/shared/ui/ActionMenu";
 import { PageHeader } from "@/shared/ui/PageHeader";
 import { EmptyState, ErrorState } from "@/shared/ui/states";
-import { ActionMenu } from "./ActionMenu";
 import { addWeek, orderWeeks, updateProgram, useAction, usePlan } from "./api";
 import { confirmLength } from "./confirmations";
 import { formOf, ProgramDialog } from "./ProgramDialog";

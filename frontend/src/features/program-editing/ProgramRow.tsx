@@ -11,7 +11,7 @@ import {
 } from "lucide-react";
 import type { AdminProgram } from "@/shared/generated/types";
 import { countOf } from "@/shared/numbers";
-import { ActionMenu } from "./ActionMenu";
+import { ActionMenu } from "@/shared/ui/ActionMenu";
 import {
   duplicateProgram,
   editorPath,

@@ -1,5 +1,6 @@
 import { useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/shared/api/client";
+import { create } from "@/shared/api/create";
 import type { EditedAnswer, NewAnswer } from "@/shared/generated/types";
 
 const KEY = "admin-questions";
@@ -26,7 +27,7 @@ export function useChanges() {
     change.finally(() => client.invalidateQueries({ queryKey: [KEY] }));
   return {
     dismiss: (id: number) => shown(api.delete(`/api/admin/questions/${id}`)),
-    publish: (answer: NewAnswer) => shown(api.post("/api/admin/answers", answer)),
+    publish: (answer: NewAnswer) => shown(create("/api/admin/answers", answer)),
     edit: (id: number, form: EditedAnswer) => shown(api.put(`/api/admin/answers/${id}`, form)),
     unpublish: (id: number) => shown(api.delete(`/api/admin/answers/${id}`)),
   };

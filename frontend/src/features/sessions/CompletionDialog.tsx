@@ -34,7 +34,7 @@ export function CompletionDialog({
   asksWhen,
   onClose,
 }: Props) {
-  // The draft outlives the dialog, a reload and signing in again.
+  // The draft outlives the dialog, a reload and signing in again, so closing needs no question.
   const draftKey = `draft:${completionPath(target)}`;
   const [canPostpone, setCanPostpone] = useState(false);
 
@@ -68,7 +68,7 @@ export function CompletionDialog({
   }, [draftKey, form.values]);
 
   return (
-    <Dialog title="Completar Sesión" description={title} onClose={onClose}>
+    <Dialog guarded title="Completar Sesión" description={title} onClose={onClose}>
       <form noValidate onSubmit={form.onSubmit} className="grid gap-3">
         <RpeSlider
           isCompact={asksWhen}

@@ -3,6 +3,8 @@
 import type { FoundRecord, LoggedSet, SetForm } from "@/shared/generated/types";
 import { countOf, formatNumber } from "@/shared/numbers";
 
+export const BLANK_SET: LoggedSet = { exercise: "", reps: null, seconds: null, load_kg: null };
+
 /** `8 reps · +7,5 kg`, `30 s`, or `Hecha` for a set with no numbers. */
 export function describeSet({ reps, seconds, load_kg }: LoggedSet) {
   const parts = [

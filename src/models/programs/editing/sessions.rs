@@ -10,8 +10,7 @@ use crate::models::{
     prelude::*,
     program_sessions::{ActiveModel, Column, Entity, ProgramSession},
     program_weeks::ProgramWeek,
-    removed_sessions,
-    written_spans,
+    removed_sessions, written_spans,
 };
 
 pub async fn find_session(db: &impl ConnectionTrait, id: i64) -> Result<ProgramSession> {

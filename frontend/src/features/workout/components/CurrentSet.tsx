@@ -85,6 +85,7 @@ export function CurrentSet({ domain, draft, at, exercise, slot, change, onLog, c
 
       {holdStartsAt === null ? (
         <SetFields
+          domain={domain}
           form={form}
           measures={[exercise.measure]}
           onChange={(typed) => change((latest) => ({ ...latest, typed }))}

@@ -1,11 +1,23 @@
+import type { Domain } from "@/shared/domain";
 import type { SetForm, SetMeasure } from "@/shared/generated/types";
+import { BLANK_SET, formOf } from "../format";
 import { Stepper } from "./Stepper";
 
-type Props = { form: SetForm; measures: SetMeasure[]; onChange: (form: SetForm) => void };
+type Props = {
+  domain: Domain;
+  form: SetForm;
+  measures: SetMeasure[];
+  onChange: (form: SetForm) => void;
+};
 
-export function SetFields({ form, measures, onChange }: Props) {
-  const field = (name: keyof SetForm) => ({
+export function SetFields({ domain, form, measures, onChange }: Props) {
+  const field = (name: SetMeasure | "load_kg") => ({
     value: form[name],
+    readNumber() {
+      // Alone, so that a fault in another field does not hide it.
+      const alone = domain.readSet({ ...formOf(BLANK_SET), exercise: name, [name]: form[name] });
+      return typeof alone === "string" ? 0 : (alone[name] ?? 0);
+    },
     onChange: (value: string) => onChange({ ...form, [name]: value }),
   });
   return (

@@ -5,6 +5,8 @@ import { asTyped } from "../format";
 type Props = {
   label: string;
   value: string;
+  /** The value as the domain reads it. */
+  readNumber: () => number;
   step: number;
   /** A load has decimals, and goes below zero when it is assistance. */
   isLoad?: boolean;
@@ -12,10 +14,10 @@ type Props = {
 };
 
 /** A large number that is typed or stepped. */
-export function Stepper({ label, value, step, isLoad, onChange }: Props) {
+export function Stepper({ label, value, readNumber, step, isLoad, onChange }: Props) {
   const id = useId();
   const add = (amount: number) => {
-    const sum = (Number(value.replace(",", ".")) || 0) + amount;
+    const sum = readNumber() + amount;
     // No load is a blank, but a blank count would log the set as just done.
     if (isLoad) onChange(sum === 0 ? "" : asTyped(Number(sum.toFixed(2))));
     else onChange(asTyped(Math.max(0, sum)));

@@ -6,17 +6,15 @@ import { confirm } from "@/shared/ui/confirm";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { FormError, SubmitButton, TextField } from "@/shared/ui/fields";
 import { SetFields } from "../components/SetFields";
-import { formOf } from "../format";
+import { BLANK_SET, formOf } from "../format";
 import { useCorrection } from "./api";
 
 /** With no `index` it adds a set. */
 type Props = { workout: Workout; index?: number; onClose: () => void };
 
-const BLANK = { exercise: "", reps: null, seconds: null, load_kg: null };
-
 export function CorrectionDialog({ workout, index, onClose }: Props) {
   const stored = index === undefined ? undefined : workout.sets[index];
-  const set = stored ?? BLANK;
+  const set = stored ?? BLANK_SET;
   const domain = useDomain();
   const correction = useCorrection(workout);
   const [form, setForm] = useState(formOf(set));
@@ -66,7 +64,7 @@ export function CorrectionDialog({ workout, index, onClose }: Props) {
             onChange={({ target }) => setForm({ ...form, exercise: target.value })}
           />
         )}
-        <SetFields form={form} measures={measures} onChange={setForm} />
+        {domain && <SetFields domain={domain} form={form} measures={measures} onChange={setForm} />}
         <FormError message={refusal ?? correction.error?.message} />
         <DialogActions>
           {stored && (

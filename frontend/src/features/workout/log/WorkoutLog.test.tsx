@@ -31,7 +31,7 @@ function open(shown, stored) {
   const tap = (name) => user.click(screen.getByRole("button", { name }));
   async function save(fields) {
     for (const [label, text] of Object.entries(fields)) {
-      await user.clear(screen.getByLabelText(label));
+      await user.clear(await screen.findByLabelText(label));
       await user.type(screen.getByLabelText(label), text);
     }
     await expect.poll(() => screen.getByRole("button", { name: "Guardar" })).toBeEnabled();

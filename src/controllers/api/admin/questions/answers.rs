@@ -6,7 +6,7 @@ use valka_domain::chat::{AnonymousAnswer, AnswerForm};
 use crate::{
     controllers::prelude::*,
     dtos::chat::{Before, EditedAnswer, NewAnswer, PublishedAnswer, PublishedAnswers},
-    models::chat::answers,
+    models::{chat::answers, retry_keys::RetryKey},
 };
 
 pub fn routes() -> Routes {
@@ -26,13 +26,15 @@ async fn list(
 }
 
 async fn create(
-    _: CurrentAdmin,
+    CurrentAdmin(admin): CurrentAdmin,
     State(ctx): State<AppContext>,
+    key: RetryKey,
     Json(body): Json<NewAnswer>,
 ) -> Result<Json<PublishedAnswer>> {
     let text = check(&ctx, body.question, body.answer, body.as_written)?;
     let tx = ctx.begin().await?;
-    let answer = answers::publish(&tx, text, body.question_id).await?;
+    let publish = answers::publish(&tx, text, body.question_id);
+    let answer = admin.create_once(&tx, key, publish).await?;
     tx.commit().await?;
     Ok(Json(answer.into()))
 }

@@ -1,1 +1,0 @@
-export { ActionMenu } from "@/shared/ui/ActionMenu";
