@@ -4,6 +4,7 @@
 
 pub mod account;
 pub mod badge;
+mod capitals;
 pub mod chat;
 pub mod coaching;
 pub mod completion;

@@ -84,7 +84,7 @@ impl Fields {
                 text: exercise.name,
             },
             "section" | "seccion" => ExerciseRow::Section {
-                title: exercise.name.to_uppercase(),
+                title: crate::capitals::capitals(&exercise.name),
             },
             other => {
                 let other = quoted(other);

@@ -213,7 +213,7 @@ pub(super) fn joined(cells: &[&str]) -> String {
 
 pub(super) fn section(text: &str) -> Entry {
     Entry::Row(ExerciseRow::Section {
-        title: text.to_uppercase(),
+        title: crate::capitals::capitals(text),
     })
 }
 

@@ -175,3 +175,13 @@ fn minutes_that_a_spreadsheet_made_hours_are_recovered_with_a_warning() {
         assert_eq!((exercise.rest_sec, warned), (Some(seconds), true), "{text}");
     }
 }
+
+#[test]
+fn a_sections_title_is_put_in_capitals_with_its_accents() {
+    let json = r#"[{"type":"section","name":"Tracción ñ ü ç ł 2 λ жё"}]"#;
+    let rows = valka_domain::exercise::parse_exercises_json(json).unwrap();
+    assert_eq!(
+        serde_json::json!(rows)[0]["title"],
+        "TRACCIÓN Ñ Ü Ç Ł 2 Λ ЖЁ"
+    );
+}
