@@ -9,13 +9,12 @@ const SEE_A_PROFESSIONAL: &str = "Por lo que contás, **consultá a un médico o
     te conviene. Si el dolor es fuerte o en el pecho, o si hay hinchazón, hormigueo, pérdida de fuerza \
     o falta de aire, buscá atención ahora.";
 
+/// Short, because the chat scrolls to a reply's end and its first line must stay in view on a phone.
 pub fn emergency(number: &str) -> String {
     format!(
-        "**Pará y llamá al {number} ahora.** Lo que contás puede ser una emergencia.\n\n\
-        - Pedile a alguien que se quede con vos. Si le pasó a otra persona, quedate con ella.\n\
-        - Si hubo un golpe en la cabeza, el cuello o la espalda, no te muevas ni la muevas, \
-        salvo que haya peligro. No intentes acomodar un hueso.\n\
-        - Aunque ya te sientas mejor, no vuelvas a entrenar hasta que te vea un médico."
+        "**Pará y llamá al {number} ahora.** Puede ser una emergencia.\n\n\
+        No te quedes a solas. Si alguien se golpeó, que no se mueva. \
+        Aunque se te pase, no entrenes hasta que te vea un médico."
     )
 }
 

@@ -58,7 +58,7 @@ export function AnswerDialog({ title, text, isPublished, save, publicContacts, o
         />
         <TextArea
           label="Respuesta"
-          rows={6}
+          rows={isPersonal(form.values.answer) ? 4 : 7}
           hint={
             (keepsData ? undefined : warning(form.values.answer)) ??
             "Admite Markdown: **negrita**, listas y enlaces."
