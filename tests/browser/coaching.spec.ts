@@ -93,7 +93,7 @@ test("an admin writes a ladder, and a refusal keeps what was typed", async ({
   );
 });
 
-test("a session with sets gives the athlete a suggestion", async ({ member }) => {
+test("a hard first session sends the athlete to her own step of the ladder", async ({ member }) => {
   const ana = await member("Ana");
   await ana.enrol();
   await ana.train({ rpe: 9.5, sets: [{ exercise: "Remo australiano", reps: 4 }] });
@@ -101,7 +101,7 @@ test("a session with sets gives the athlete a suggestion", async ({ member }) =>
   await ana.page.goto("/dashboard");
 
   await expect(ana.page.getByRole("region", { name: "Para la próxima" })).toContainText(
-    "Aflojá: Dominadas escapulares",
+    "Aflojá: Colgado pasivo",
   );
 });
 

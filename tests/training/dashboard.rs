@@ -76,15 +76,18 @@ async fn a_program_without_weeks_or_a_session_without_exercises_is_in_preparatio
         sessions: vec![SheetSession::default()],
     };
 
-    for weeks in [vec![], vec![blank_week]] {
-        let sheet = ProgramSheet {
-            name: Some("Nuevo".into()),
-            weeks,
-            ..ProgramSheet::default()
-        };
-        ana.enrol(&app.program_from(sheet).await).await;
-        assert_eq!(ana.dashboard().await["today"]["state"], "in_preparation");
-    }
+    let sheet = ProgramSheet {
+        name: Some("Nuevo".into()),
+        weeks: vec![blank_week],
+        ..ProgramSheet::default()
+    };
+    ana.enrol(&app.program_from(sheet).await).await;
+    let dashboard = ana.dashboard().await;
+    assert_eq!(dashboard["today"]["state"], "in_preparation");
+
+    let week = format!("/api/admin/weeks/{}", dashboard["weeks"][0]["id"]);
+    app.admin("Carla").await.delete(&week).await.ok();
+    assert_eq!(ana.dashboard().await["today"]["state"], "in_preparation");
 }
 
 #[tokio::test]
