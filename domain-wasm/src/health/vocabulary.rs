@@ -129,6 +129,8 @@ pub(super) const SHORTHAND: &[(&str, &str)] = &[
     ("toy", "estoy"),
     ("ta", "esta"),
     ("tmb", "tambien"),
+    ("kbza", "cabeza"),
+    ("cbza", "cabeza"),
     ("cora", "corazon"),
     ("bobo", "corazon"),
     ("gueso", "hueso"),

@@ -16,7 +16,8 @@ pub(super) const SYMPTOMS: &str = "@ache, lesion*|lastime|lastimad*|lastimar*|la
     @joint|@limb [@to] esta|quedo|puso|anda ~ @looks, puso ~ @looks ~ @part, \
     @have ~ @frail|espalda .. miseria|pelota|globo|bolsa|mierda|pomada|percha|papa|destruid*|destrozad*, \
     @have|salio|hizo ~ algo|corriente|electricidad|quemazon|pellizco|pelotita|pelota|bolita|bola|huevo|nudo|liquido .. en ~ @part|@belly, \
-    calambre* .. noche*|siempre|seguido|fuert*|mal, acalambra .. noche*|siempre|seguido, tengo|dio|agarro ~ calambre*, \
+    @have ~ corriente|electricidad|quemazon .. por ~ @part, \
+    calambre* .. noche*|siempre|seguido|fuert*|mal, acalambra* .. noche*|siempre|seguido, tengo|dio|agarro ~ calambre*, \
     problem*|mal|jodid*|sufro de|del|en ~ @frail|espalda|rodillas|munecas|hombros|codos, \
     no aguanto|soporto|banco ~ @frail|espalda, ando|estoy ~ mal|jodid* ~ @part, abrio|abrieron|arranque|arranco|revento|reventaron ~ callo*, \
     @to va|fuera a salir|zafar ~ @joint, @joint ~ va|fuera a salir|zafar, se me sale|salia|zafa ~ hombro|rotula, \
@@ -39,7 +40,7 @@ pub(super) const TREATMENTS: &str = "operaron|operado|operada|operacion|opere|op
     medicacion|medicament*|medicad*|pastilla*|remedio*|antiinflam*|analgesic*|calmante*|antibiotic*|\
     antidepresiv*|ansiolitic*|ibuprofeno|diclofenac*|paracetamol|aspirina*|perifar|corticoide*|esteroide*|\
     anabolic*|inhalador|*zepam|*pril|*sartan|*olol|*statina|*xetina|sertralina|metformina, \
-    di a luz, tuve ~ bebe|familia, tornillos|clavos|placa en ~ @part, \
+    di a luz, @to sacaron|extirparon|pusieron ~ apendice|vesicula|amigdala*|muela*|puntos|quiste|protesis, tuve ~ bebe|familia, tornillos|clavos|placa en ~ @part, \
     @doctor [@to] dijo|prohibio|mando|indico|recomendo|dio|pidio, \
     fui|voy|ir|yendo|estoy al|a|con|en [el|la] @doctor|emergencia|hospital";
 
@@ -66,7 +67,7 @@ pub(super) const DAZED: &str = "mare|mareo*|maread*|marea|marear*|marie|mariad*|
     vista|vision ~ borrosa|nublada|doble, nubl* ~ vista, da|daba|dio|gira ~ vueltas ~ todo|cabeza, \
     todo|cabeza me da|daba|gira, sudor*|sudando|sudo|transpir* frio*, zumb* .. oido*, \
     bajo|baja|subio|bajon ~ presion|azucar !en|con|sobre, no me|se acuerdo|acuerda [de] nada, \
-    no me|se acuerdo|acuerda .. paso, se puso ~ blanco|blanca, \
+    no me|se acuerdo|acuerda .. paso|llegue|llego|cai|cayo, se puso ~ blanco|blanca, \
     me|se siento|senti|siente ~ mal !por|con|porque|conmigo, me|se descompuse|descompuso";
 
 pub(super) const DISABLED: &str = "no [me|se] @can [ni|casi] moverme|moverse|pararme|pararse|levantarme|levantarse|enderezarme $, \

@@ -84,7 +84,7 @@ pub(super) const SIGNS: &[(Sign, &str)] = &[
     ),
     (
         Sign::OwnPart,
-        "@have|me|estoy|sufro|sigo .. el|la|del|al|un|mi @frail, mi @frail, \
+        "@have|me|estoy|sufro|sigo .. el|la|del|al|un|mi @frail, mi @frail, tengo el|la|un|una @limb !mas, \
         el|la @frail [no] me|se, por el|la|mi @frail|espalda, otra vez el|la @frail, el|la @frail otra|sigue",
     ),
     (
@@ -158,7 +158,7 @@ pub(super) const FIGURES: &str = "de un tiron !en|atras, de golpe !de, de infart
     depresion escapular, depresion de|y ~ escapula*|hombro*|retraccion, soplo el|al|cuando, \
     peso|presion al|hacia|sobre [el] pecho, de todo corazon, en el corazon de, me da el corazon para, \
     el|la @ache ya [se|me] fue|paso, dislocacion* [de|hombro*] con ~ banda*|palo|baston|goma|elastico, dislocaciones, \
-    me rompio|volo|exploto la cabeza ese|esa|eso|el|la|lo|tu, inconscientemente, de forma|manera inconsciente, paralizad*|paraliza de|del|por ~ miedo, duele admitir*|decir*|reconocer*|faltar|perder*, aire acondicionado, cai de la cama, \
+    me rompio|volo|exploto la cabeza ese|esa|eso|el|la|lo|tu, inconscientemente, de forma|manera inconsciente, paralizad*|paraliza de|del|por ~ miedo, duele admitir*|decir*|reconocer*|faltar|perder*, aire acondicionado, cai de la cama, cai de [la] risa, \
     operacion bikini|verano, enfermer*, app|pagina|chat|bot|profe|boton no responde|contesta|reacciona, \
     desmayo|desmaye|infarto de|del [la] risa|emocion|alegria, di|dio cuenta, dio en el clavo, \
     salida de emergencia, \
