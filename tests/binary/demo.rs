@@ -6,6 +6,9 @@ async fn a_demo_athlete_signs_in_to_the_sessions_and_points_that_were_asked_for(
     let seeded = club.run(&["task", "seed_demo", "members:3", "sessions:70"]);
     let printed = String::from_utf8(seeded.stdout).unwrap();
     let password = printed.split_whitespace().last().unwrap();
+    let database = rusqlite::Connection::open(club.path().join("data/valka.sqlite")).unwrap();
+    let jobs = database.query_row("SELECT count(*) FROM outbox_jobs", [], |row| row.get(0));
+    assert_eq!(jobs, Ok(0_i64), "a backlog would weigh on the benchmark");
     let _server = club.start().await;
 
     let mut athlete = club.browser();

@@ -148,6 +148,24 @@ async fn she_finishes_a_program_that_was_cut_short_when_she_says_so() {
 }
 
 #[tokio::test]
+async fn switching_program_with_nothing_left_to_do_is_a_finish_with_its_badge() {
+    let story = Story::after(5).await;
+    story.delete_session(5).await;
+    story.app.run_jobs().await;
+
+    story
+        .ana
+        .enrol(&story.app.program("Movilidad", 1, 2).await)
+        .await;
+    story.app.run_jobs().await;
+
+    assert_eq!(
+        story.ana.dashboard().await["badges"][0]["badge"],
+        "finished_program"
+    );
+}
+
+#[tokio::test]
 async fn shortening_the_declared_length_finishes_nobody_and_enrolling_again_loses_nothing() {
     let story = Story::after(3).await;
     story.declare(1).await;

@@ -19,6 +19,7 @@ impl Member {
         if standing.attempt.is_completed() {
             Ok(standing)
         } else if standing.can_finish() {
+            tx.enqueue(&CheckAttempt::of(&standing.attempt)).await?;
             standing.end_as(tx, EnrollmentStatus::Completed).await
         } else if standing.attempt.is_active() {
             Err(Error::conflict(
@@ -102,6 +103,14 @@ impl Standing {
         self.end_as(tx, status).await
     }
 
+    /// For a member who leaves or switches. After an edit that can be a finish, with its badge.
+    pub async fn close(self, tx: &Transaction) -> Result<Self> {
+        if self.is_finished() {
+            tx.enqueue(&CheckAttempt::of(&self.attempt)).await?;
+        }
+        self.end(tx).await
+    }
+
     async fn end_as(mut self, tx: &Transaction, status: EnrollmentStatus) -> Result<Self> {
         let description = self.attempt.final_description.clone();
         let ended = ActiveModel {
@@ -113,9 +122,6 @@ impl Standing {
             ..Default::default()
         };
         self.attempt = ended.update(tx).await?;
-        if self.attempt.is_completed() {
-            tx.enqueue(&CheckAttempt::of(&self.attempt)).await?;
-        }
         Ok(self)
     }
 }

@@ -14,6 +14,6 @@ impl Member {
         members::lock(tx, self.id).await?;
         let attempt = self.find_active_attempt(tx, enrollment_id).await?;
         leave_surveys::record(tx, &attempt, answers).await?;
-        attempt.standing(tx).await?.end(tx).await
+        attempt.standing(tx).await?.close(tx).await
     }
 }

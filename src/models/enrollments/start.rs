@@ -30,7 +30,7 @@ impl Member {
                     .reschedule(tx, current.attempt.enrollment_id, days)
                     .await;
             }
-            current.end(tx).await?;
+            current.close(tx).await?;
         }
         if !program.is_published(tx).await? {
             return Err(Error::conflict("Este programa ya no acepta inscripciones."));
