@@ -21,15 +21,17 @@ use migration::Migrator;
 use tokio::net::TcpListener;
 
 use crate::{
-    context::{Clock, ContextExt},
-    controllers, database, initializers,
-    models::{
-        coaching::RecentFindings, events, members, rate_limits::HashKey, stamps,
-        transaction::Writer,
-    },
+    clock::Clock,
+    context::ContextExt,
+    controllers,
+    db::{cache_versions, pool, transaction::Writer},
+    initializers,
+    maintenance::starter,
+    models::{events, members, rate_limits::HashKey},
+    queries::coaching::RecentFindings,
     queue::OutboxQueue,
     settings::{self, Settings, Variables},
-    starter, tasks,
+    tasks,
     views::Views,
     workers,
 };
@@ -54,7 +56,7 @@ impl Hooks for App {
     }
 
     fn init_logger(ctx: &AppContext) -> Result<bool> {
-        crate::logging::start(&ctx.config.logger);
+        crate::logging::start::<Self>(&ctx.config.logger);
         Ok(true)
     }
 
@@ -69,14 +71,14 @@ impl Hooks for App {
     /// Runs twice on `start`, so it only builds values.
     async fn after_context(mut ctx: AppContext) -> Result<AppContext> {
         let settings = Settings::read(&ctx.config.settings()?)?;
-        database::reconnect(&mut ctx).await?;
-        crate::checkpoint::note_database(&ctx.db);
+        pool::reconnect(&mut ctx).await?;
+        crate::db::checkpoint::note_database(&ctx.db);
         ctx.share(Views::load(&settings)?);
         ctx.share(Writer::new(settings.deadlines.service));
         ctx.share(settings);
         ctx.share(Clock::default());
         ctx.share(RecentFindings::default());
-        ctx.share(stamps::Reader::default());
+        ctx.share(cache_versions::Reader::default());
         ctx.share(OutboxQueue::new(&ctx)?);
         ctx.queue_provider = Some(Arc::new(Queue::from_provider(ctx.shared::<OutboxQueue>())));
         Ok(ctx)
@@ -89,7 +91,7 @@ impl Hooks for App {
             })?;
             relay.forward(ctx);
         }
-        database::migrate(&ctx.db).await?;
+        pool::migrate(&ctx.db).await?;
         ctx.share(HashKey::load(ctx).await?);
         if ctx.settings().starter_content {
             starter::load(ctx).await?;

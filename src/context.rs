@@ -1,31 +1,18 @@
 //! What VALKA adds to Loco's `AppContext`: its settings, a clock and write transactions.
 
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
 
-use chrono::{DateTime, SubsecRound, Utc};
+use chrono::{DateTime, Utc};
 use loco_rs::app::AppContext;
 
 use crate::{
+    clock::Clock,
+    db::cache_versions::{self, Stamps},
+    db::transaction::{Transaction, Writer},
+    deadline,
     error::Result,
-    models::transaction::{Transaction, Writer},
     settings::Settings,
 };
-
-/// The system's time, unless a test has set another.
-#[derive(Default)]
-pub struct Clock(RwLock<Option<DateTime<Utc>>>);
-
-impl Clock {
-    pub fn set(&self, time: DateTime<Utc>) {
-        *self.0.write().unwrap_or_else(PoisonError::into_inner) = Some(time);
-    }
-
-    /// To the microsecond, which is what PostgreSQL keeps.
-    pub fn now(&self) -> DateTime<Utc> {
-        let set = *self.0.read().unwrap_or_else(PoisonError::into_inner);
-        set.unwrap_or_else(Utc::now).trunc_subsecs(6)
-    }
-}
 
 pub trait ContextExt {
     /// The app's one value of this type.
@@ -38,6 +25,17 @@ pub trait ContextExt {
 
     /// Every write goes through one of these. Never begin a second while holding the first.
     fn begin(&self) -> impl Future<Output = Result<Transaction>> + Send;
+
+    /// Call it before beginning a transaction.
+    fn cache_versions(&self) -> impl Future<Output = Result<Stamps>> + Send;
+
+    /// Gives up on the database. One dead connection would stop a background loop for good.
+    fn within_deadline<T>(
+        &self,
+        work: impl Future<Output = Result<T>> + Send,
+    ) -> impl Future<Output = Result<T>> + Send {
+        deadline::within(self.settings().deadlines.service, "the database", work)
+    }
 
     fn settings(&self) -> Arc<Settings> {
         self.shared()
@@ -56,6 +54,10 @@ impl ContextExt for AppContext {
 
     fn share<T: Send + Sync + 'static>(&self, value: T) {
         self.shared_store.insert(Arc::new(value));
+    }
+
+    async fn cache_versions(&self) -> Result<Stamps> {
+        self.shared::<cache_versions::Reader>().read(&self.db).await
     }
 
     async fn begin(&self) -> Result<Transaction> {

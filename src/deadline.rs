@@ -2,12 +2,7 @@
 
 use std::time::Duration;
 
-use loco_rs::app::AppContext;
-
-use crate::{
-    context::ContextExt,
-    error::{Error, Result},
-};
+use crate::error::{Error, Result};
 
 /// Drops `work` once `limit` has passed. `what` is the subject of the error's sentence.
 pub async fn within<T>(
@@ -17,11 +12,6 @@ pub async fn within<T>(
 ) -> Result<T> {
     let outcome = tokio::time::timeout(limit, work).await;
     outcome.unwrap_or_else(|_| Err(passed(limit, what)))
-}
-
-/// For a loop in the background, which one dead connection would stop for good.
-pub async fn for_database<T>(ctx: &AppContext, work: impl Future<Output = Result<T>>) -> Result<T> {
-    within(ctx.settings().deadlines.service, "the database", work).await
 }
 
 pub fn passed(limit: Duration, what: &str) -> Error {

@@ -20,7 +20,7 @@ async fn main() -> ExitCode {
         return outcome;
     }
     let outcome = loco_rs::cli::main::<App, Migrator>().await;
-    valka::checkpoint::run();
+    valka::db::checkpoint::run();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -2,15 +2,12 @@
 
 use loco_rs::bgworker::QueueProvider;
 use valka::{
-    models::{
-        attempts::CheckAttempt,
-        housekeeping::Housekeeping,
-        logins,
+    maintenance::housekeeping::Housekeeping,
+    models::{attempts::CheckAttempt, logins, points::AwardPoints, prelude::*},
+    queue::{
+        OutboxQueue,
         outbox::{self, Lane, OutboxJob},
-        points::AwardPoints,
-        prelude::*,
     },
-    queue::OutboxQueue,
 };
 
 use crate::support::{Client, TestApp, Value, json, server::eventually};

@@ -11,6 +11,7 @@ mod community;
 mod federation;
 mod http;
 mod jobs;
+mod layout;
 mod library;
 mod openapi;
 mod operations;

@@ -1,7 +1,10 @@
 //! SQLite compiles each statement once, so its plan must be good without the bound values.
 
 use sea_orm::{DbBackend, QueryTrait, Statement};
-use valka::models::{attempts, database::is_sqlite, members, prelude::*};
+use valka::{
+    maintenance::database::is_sqlite,
+    models::{attempts, members, prelude::*},
+};
 
 use crate::support::TestApp;
 

@@ -6,8 +6,9 @@ use loco_rs::app::AppContext;
 
 use crate::{
     context::ContextExt,
+    db::transaction::Transaction,
     error::Result,
-    models::{logins, members::Member, transaction::Transaction},
+    models::{logins, members::Member},
 };
 
 pub const NAME: &str = "valka_login";

@@ -11,7 +11,7 @@ use valka_domain::{
     survey::LeaveReason,
 };
 
-use crate::models::{coaching, members::Member};
+use crate::{models::members::Member, queries::coaching};
 
 typescript![CoachView];
 

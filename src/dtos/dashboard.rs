@@ -14,7 +14,10 @@ use super::{
     enrollments::Enrollment,
     programs::SessionDetail,
 };
-use crate::models::{attempts::Standing, badges::EarnedBadge, overview::Overview};
+use crate::{
+    models::{attempts::Standing, badges::EarnedBadge},
+    queries::dashboard::Overview,
+};
 
 typescript![Dashboard];
 

@@ -9,7 +9,7 @@ use valka_domain::{
     validation::Checked,
 };
 
-use crate::models::merge::Edit;
+use crate::db::merge::Edit;
 
 typescript![ProgramEdit, CategoryEdit];
 

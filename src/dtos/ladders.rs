@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use valka_domain::ladder::{Advice, Criterion, Evidence, LadderForm, Step, StepState};
 
-use crate::models::ladders::{self, LessonLink, StoredLadder};
+use crate::{
+    models::ladders::{LessonLink, StoredLadder},
+    queries::ladder_progress,
+};
 
 typescript![Skills, Suggestions, LadderEditor, LadderForm, LadderChanges];
 
@@ -14,8 +17,8 @@ pub struct Skills {
     pub ladders: Vec<ClimbedLadder>,
 }
 
-impl From<ladders::Climb> for Skills {
-    fn from(climb: ladders::Climb) -> Self {
+impl From<ladder_progress::Climb> for Skills {
+    fn from(climb: ladder_progress::Climb) -> Self {
         let climbed = |stored| ClimbedLadder::new(stored, &climb.evidence, &climb.lessons);
         Self {
             ladders: climb.ladders.into_iter().map(climbed).collect(),
@@ -127,7 +130,7 @@ pub struct StepSuggestion {
 }
 
 impl Suggestions {
-    pub fn new(after: ladders::SessionSuggestions, lessons: &[LessonLink]) -> Self {
+    pub fn new(after: ladder_progress::SessionSuggestions, lessons: &[LessonLink]) -> Self {
         let suggestions = after
             .suggestions
             .into_iter()

@@ -9,8 +9,9 @@ use valka_domain::{
 };
 
 use crate::{
-    models::{lesson_categories::Shelf, lessons, uploads::UploadKind},
+    models::{lesson_categories::Shelf, lessons},
     settings::Settings,
+    storage::uploads::UploadKind,
 };
 
 typescript![

@@ -10,7 +10,10 @@ use valka_domain::workout::{
 };
 
 use super::{enrollments::Enrollment, programs::SessionDetail};
-use crate::models::workouts::{self, LogPage, LoggedWorkout, Preparation};
+use crate::{
+    models::workouts::{self, LogPage, LoggedWorkout},
+    queries::workout_mode::Preparation,
+};
 
 typescript![
     Training,

@@ -73,7 +73,7 @@ fn add_to_personal_data(changes: &mut Changes, many: &Name, fields: &[Field]) ->
         "Section::of(db, super::{many}::Entity::find().filter(Condition::any(){})).await?,",
         own.concat()
     );
-    let export = "src/models/personal_data/mod.rs";
+    let export = "src/queries/personal_data/mod.rs";
     changes.add_above(export, "self.people(db)", &section)
 }
 

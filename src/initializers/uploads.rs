@@ -8,7 +8,7 @@ use loco_rs::{
 
 use crate::{
     context::ContextExt,
-    models::uploads::{Folder, Storage},
+    storage::{Folder, Storage},
 };
 
 pub struct Setup;

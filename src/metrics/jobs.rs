@@ -14,7 +14,7 @@ use tokio::time::timeout;
 
 use crate::{
     context::ContextExt,
-    models::outbox::{self, Backlog, Lane},
+    queue::outbox::{self, Backlog, Lane},
 };
 
 /// The other metrics are most wanted when the database is stuck.

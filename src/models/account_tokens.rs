@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{members, prelude::*, secret_token};
-use crate::settings::Settings;
+use super::{members, prelude::*};
+use crate::{db::secret_token, settings::Settings};
 
 pub type AccountToken = Model;
 

@@ -2,8 +2,11 @@
 
 use valka_domain::badge::{Badge, Milestones};
 
-use super::{prelude::*, stamps::Stamps};
-use crate::cache::{self, Cached};
+use super::prelude::*;
+use crate::db::{
+    cache::{self, Cached},
+    cache_versions::Stamps,
+};
 
 pub type EarnedBadge = Model;
 
@@ -36,7 +39,7 @@ impl Member {
     }
 
     /// `version` changes whenever the member gains or loses one.
-    pub(super) async fn cached_badges(
+    pub async fn cached_badges(
         &self,
         ctx: &AppContext,
         stamps: Stamps,

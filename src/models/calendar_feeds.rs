@@ -1,6 +1,7 @@
 //! The secret address at which a calendar app reads a member's coming sessions.
 
-use super::{members, prelude::*, program_sessions::ProgramSession, secret_token};
+use super::{members, prelude::*, program_sessions::ProgramSession};
+use crate::db::secret_token;
 
 /// Twelve weeks.
 const DAYS_AHEAD: usize = 84;

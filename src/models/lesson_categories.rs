@@ -4,9 +4,9 @@ use valka_domain::lesson::{CategoryDetails, LessonSearch};
 
 use super::{
     lessons::{self, Lesson},
-    merge::{Edit, Merge},
     prelude::*,
 };
+use crate::db::merge::{Edit, Merge};
 
 const MAX_CATEGORIES: u64 = 100;
 

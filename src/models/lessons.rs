@@ -7,9 +7,11 @@ use valka_domain::{lesson::LessonContent, text::slug};
 use super::{
     lesson_categories::{self, LessonCategory},
     prelude::*,
-    stamps::Stamps,
 };
-use crate::cache::{self, Cached};
+use crate::db::{
+    cache::{self, Cached},
+    cache_versions::Stamps,
+};
 
 const MAX_LESSONS: u64 = 1000;
 

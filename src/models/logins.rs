@@ -2,8 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{members, prelude::*, secret_token, stamps::Stamps};
-use crate::cache::{self, Cached};
+use super::{members, prelude::*};
+use crate::db::{
+    cache::{self, Cached},
+    cache_versions::Stamps,
+    secret_token,
+};
 
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "logins")]

@@ -6,9 +6,9 @@ use valka_domain::completion::POINTS_PER_COMPLETION;
 
 use super::{
     completions::{self, Completion},
-    outbox::Job,
     prelude::*,
 };
+use crate::queue::outbox::Job;
 
 pub type Award = Model;
 
@@ -77,7 +77,7 @@ pub(super) async fn follow_time_of(tx: &Transaction, completion: &Completion) ->
     Ok(())
 }
 
-pub(super) async fn award_all(tx: &Transaction, member: &Member) -> Result<()> {
+pub async fn award_all(tx: &Transaction, member: &Member) -> Result<()> {
     let own = completions::Column::MemberId.eq(member.id);
     award(tx, completions::Entity::find().filter(own)).await
 }

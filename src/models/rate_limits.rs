@@ -5,7 +5,8 @@ use std::fmt::Display;
 use hmac::{Hmac, Mac};
 use sha2::Sha256;
 
-use super::{prelude::*, secret_token, shared_values};
+use super::prelude::*;
+use crate::db::{secret_token, shared_values};
 
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "rate_limits")]

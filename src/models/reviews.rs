@@ -106,3 +106,14 @@ impl Member {
             .await?)
     }
 }
+
+pub async fn set_hidden(tx: &Transaction, id: i64, hidden: bool) -> Result<()> {
+    let review = Entity::update_many().filter(Column::Id.eq(id));
+    let changed = review
+        .col_expr(Column::Hidden, Expr::value(hidden))
+        .exec(tx)
+        .await?;
+    (changed.rows_affected > 0)
+        .then_some(())
+        .ok_or_else(|| Error::not_found("No encontramos esa reseña."))
+}

@@ -4,14 +4,13 @@ use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use tokio::{sync::broadcast::Receiver, task::JoinSet};
 
-use super::{OutboxQueue, Outcome};
+use super::{
+    OutboxQueue, Outcome,
+    outbox::{self, Lane, OutboxJob},
+};
 use crate::{
     context::ContextExt,
-    deadline,
-    models::{
-        outbox::{self, Lane, OutboxJob, Ticket},
-        transaction::Writer,
-    },
+    db::transaction::{Ticket, Writer},
 };
 
 /// Finds retries, jobs left by a crash and jobs written by other processes.
@@ -56,7 +55,8 @@ impl OutboxQueue {
         if most == 0 {
             return Vec::new();
         }
-        deadline::for_database(&self.ctx, outbox::take_due(&self.ctx, lane, most as u64))
+        self.ctx
+            .within_deadline(outbox::take_due(&self.ctx, lane, most as u64))
             .await
             .unwrap_or_else(|cause| {
                 tracing::error!(%cause, "cannot read the outbox");
@@ -75,5 +75,9 @@ fn batch_size(lane: Lane) -> usize {
 
 /// Also returns when some jobs went unheard.
 async fn job_in(lane: Lane, jobs_added: &mut Receiver<Ticket>) {
-    while jobs_added.recv().await.is_ok_and(|job| job.lane != lane) {}
+    while jobs_added
+        .recv()
+        .await
+        .is_ok_and(|job| job.lane != lane.name())
+    {}
 }

@@ -3,6 +3,7 @@
 //! Loco's own queues cannot enqueue inside a transaction, poll once a second and never retry.
 
 mod lane;
+pub mod outbox;
 mod provider;
 mod redis_connections;
 mod relay;
@@ -17,6 +18,7 @@ use std::{
 
 use futures_util::FutureExt;
 use loco_rs::{app::AppContext, bgworker::JobHandler};
+use outbox::{Lane, OutboxJob};
 pub use relay::Relay;
 use tokio_util::sync::CancellationToken;
 
@@ -24,7 +26,6 @@ use crate::{
     context::ContextExt,
     deadline,
     error::{Error, Result},
-    models::outbox::{self, Lane, OutboxJob},
 };
 
 const LEASE_RENEWAL: Duration = Duration::from_millis(1500);
@@ -109,7 +110,7 @@ impl OutboxQueue {
 
     async fn record(&self, outcomes: Vec<Outcome>) {
         if !outcomes.is_empty()
-            && let Err(cause) = deadline::for_database(&self.ctx, self.store(outcomes)).await
+            && let Err(cause) = self.ctx.within_deadline(self.store(outcomes)).await
         {
             tracing::error!(%cause, "cannot record how some jobs ended; they will run again");
         }
@@ -146,7 +147,7 @@ impl OutboxQueue {
     async fn keep_leased(&self, job: &OutboxJob) {
         loop {
             tokio::time::sleep(LEASE_RENEWAL).await;
-            if let Err(cause) = deadline::for_database(&self.ctx, self.renew_lease(job)).await {
+            if let Err(cause) = self.ctx.within_deadline(self.renew_lease(job)).await {
                 tracing::warn!(job = job.name, id = job.id, %cause, "lease not renewed");
             }
         }

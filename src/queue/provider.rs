@@ -13,11 +13,11 @@ use loco_rs::{
 };
 use serde_json::Value;
 
-use super::OutboxQueue;
-use crate::{
-    context::ContextExt,
-    models::outbox::{self, Lane, OutboxJob, Selection},
+use super::{
+    OutboxQueue,
+    outbox::{self, Lane, OutboxJob, Selection},
 };
+use crate::context::ContextExt;
 
 /// A job that takes longer to end after a stop is dropped, and runs again at the next start.
 const GRACE: Duration = Duration::from_secs(10);

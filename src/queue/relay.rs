@@ -6,15 +6,15 @@ use sidekiq::Worker;
 use tokio::sync::broadcast::error::RecvError;
 
 use super::{
+    outbox::{self, Lane},
     redis_connections::{Connections, NAMESPACE},
     sidekiq_workers::RunJob,
 };
 use crate::{
-    deadline,
-    models::{
-        outbox::{self, Lane, Ticket},
+    context::ContextExt,
+    db::{
         prelude::*,
-        transaction::Writer,
+        transaction::{Ticket, Writer},
     },
 };
 
@@ -71,7 +71,10 @@ impl Relay {
             0 => MOST_RESENT,
             _ => MOST_RESENT_BEHIND_A_BACKLOG,
         };
-        for job in deadline::for_database(ctx, outbox::overdue(ctx, lane, most)).await? {
+        for job in ctx
+            .within_deadline(outbox::overdue(ctx, lane, most))
+            .await?
+        {
             self.send(job).await?;
         }
         Ok(())
@@ -87,7 +90,7 @@ impl Relay {
 
     async fn send(&self, job: Ticket) -> Result<()> {
         // The outbox does the retrying.
-        let options = RunJob::opts().queue(job.lane.name()).retry(false);
+        let options = RunJob::opts().queue(job.lane).retry(false);
         let pool = self.redis.pool();
         self.redis.ask(options.perform_async(&pool, job.id)).await
     }

@@ -4,11 +4,12 @@ use async_trait::async_trait;
 use sidekiq::{Processor, ProcessorConfig, QueueConfig, RedisPool, Worker};
 use tokio::task::JoinSet;
 
-use super::{OutboxQueue, Relay, workers};
-use crate::{
-    deadline,
-    models::outbox::{self, Lane},
+use super::{
+    OutboxQueue, Relay,
+    outbox::{self, Lane},
+    workers,
 };
+use crate::context::ContextExt;
 
 /// Its argument is a job's id. An id may arrive twice, and only one worker then gets the job.
 pub(super) struct RunJob(OutboxQueue);
@@ -17,7 +18,11 @@ pub(super) struct RunJob(OutboxQueue);
 impl Worker<i64> for RunJob {
     async fn perform(&self, id: i64) -> sidekiq::Result<()> {
         let queue = &self.0;
-        match deadline::for_database(&queue.ctx, outbox::take(&queue.ctx, id)).await {
+        match queue
+            .ctx
+            .within_deadline(outbox::take(&queue.ctx, id))
+            .await
+        {
             Ok(Some(job)) => queue.record(vec![queue.perform(job).await]).await,
             Ok(None) => {}
             Err(cause) => tracing::error!(%cause, "cannot read the outbox"),

@@ -11,7 +11,7 @@ use loco_rs::{
 };
 
 use super::arguments::{allow_only, switch};
-use crate::backup;
+use crate::maintenance::backup;
 
 pub fn register(tasks: &mut Tasks) {
     tasks.register(Backup);

@@ -8,7 +8,7 @@ use loco_rs::{
 };
 
 use super::arguments::allow_only;
-use crate::models::database;
+use crate::maintenance::database;
 
 pub struct CopyDatabase;
 

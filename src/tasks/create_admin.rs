@@ -10,11 +10,11 @@ use valka_domain::account::SignUpForm;
 
 use crate::{
     context::ContextExt,
+    db::secret_token,
     error::Error,
     models::{
         account_tokens::Purpose,
         members::{self, NewMember},
-        secret_token,
     },
 };
 

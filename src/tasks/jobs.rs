@@ -10,10 +10,8 @@ use loco_rs::{
 use super::arguments::{allow_only, option};
 use crate::{
     context::ContextExt,
-    models::{
-        database,
-        outbox::{self, OutboxJob},
-    },
+    maintenance::database,
+    queue::outbox::{self, OutboxJob},
 };
 
 const MAX_LISTED: u64 = 1000;

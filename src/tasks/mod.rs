@@ -27,5 +27,5 @@ pub fn register(tasks: &mut Tasks) {
 
 /// Loco migrates only on `start`, and a task may be the first thing that a maintainer runs.
 async fn migrate(ctx: &AppContext) -> Result<()> {
-    crate::database::migrate(&ctx.db).await
+    crate::db::pool::migrate(&ctx.db).await
 }

@@ -7,7 +7,7 @@ use loco_rs::{
     task::{Task, TaskInfo, Vars},
 };
 
-use crate::models::uploads;
+use crate::maintenance::upload_usage;
 
 pub struct PruneUploads;
 
@@ -22,7 +22,7 @@ impl Task for PruneUploads {
 
     /// It does not migrate first: against an empty database, every file would look unused.
     async fn run(&self, ctx: &AppContext, _vars: &Vars) -> Result<()> {
-        let deleted = uploads::delete_unused(ctx).await?;
+        let deleted = upload_usage::delete_unused(ctx).await?;
         for name in &deleted {
             println!("{name}");
         }

@@ -13,13 +13,12 @@ use valka_domain::account::Password;
 
 use crate::{
     context::ContextExt,
-    models::{
+    db::secret_token,
+    maintenance::{
         demo::{self, DemoClub},
-        logins,
-        members::PasswordHash,
-        secret_token,
+        starter,
     },
-    starter,
+    models::{logins, members::PasswordHash},
 };
 
 const ATHLETES_PER_COMMIT: usize = 50;

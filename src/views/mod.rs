@@ -2,13 +2,13 @@
 
 mod filters;
 pub mod library;
+mod page_shell;
 pub mod programs;
 pub mod questions;
 pub mod site;
-mod stencil;
 mod vite;
 
-pub use stencil::Stencil;
+pub use page_shell::Stencil;
 use tera::{Context, Tera};
 
 use crate::{

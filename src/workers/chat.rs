@@ -3,9 +3,9 @@
 use loco_rs::bgworker::Queue;
 
 use super::prelude::*;
-use crate::models::{
-    chat::{AnswerTurn, ForgetChats},
-    transaction::Transaction,
+use crate::{
+    db::transaction::Transaction,
+    models::chat::{AnswerTurn, ForgetChats},
 };
 
 pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {

@@ -1,7 +1,7 @@
 //! Deletes what has expired.
 
 use super::prelude::*;
-use crate::models::housekeeping::Housekeeping;
+use crate::maintenance::housekeeping::Housekeeping;
 
 pub struct HousekeepingWorker(AppContext);
 

@@ -12,7 +12,7 @@ use loco_rs::bgworker::Queue;
 use prelude::*;
 pub use running::{Running, enqueue_hourly_once, start, start_unless_running};
 
-use crate::models::{housekeeping::Housekeeping, transaction::Transaction};
+use crate::{db::transaction::Transaction, maintenance::housekeeping::Housekeeping};
 
 mod prelude {
     pub use async_trait::async_trait;

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use loco_rs::{Error, Result, app::AppContext, bgworker::Queue};
 use tokio::task::JoinHandle;
 
-use crate::{context::ContextExt, deadline, models::shared_values, queue::OutboxQueue};
+use crate::{context::ContextExt, db::shared_values, queue::OutboxQueue};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -56,7 +56,7 @@ pub async fn enqueue_hourly_once(ctx: &AppContext) -> crate::error::Result<()> {
 
 async fn watch_the_hour(ctx: AppContext) {
     loop {
-        if let Err(cause) = deadline::for_database(&ctx, enqueue_hourly_once(&ctx)).await {
+        if let Err(cause) = ctx.within_deadline(enqueue_hourly_once(&ctx)).await {
             tracing::error!(%cause, "cannot add the hourly jobs");
         }
         tokio::time::sleep(MINUTE).await;

@@ -1,6 +1,9 @@
 //! The coach's view. Tests start on Monday 2 March 2026.
 
-use valka::models::{demo::DemoClub, members::PasswordHash, prelude::*};
+use valka::{
+    maintenance::demo::DemoClub,
+    models::{members::PasswordHash, prelude::*},
+};
 use valka_domain::account::Password;
 
 use super::each;

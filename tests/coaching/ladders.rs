@@ -26,7 +26,7 @@ async fn ladders(member: &Client) -> Value {
 #[tokio::test]
 async fn a_new_club_has_nine_ladders_with_a_lesson_on_every_step() {
     let app = TestApp::new().await;
-    valka::starter::load(&app.ctx).await.unwrap();
+    valka::maintenance::starter::load(&app.ctx).await.unwrap();
     let ana = app.member("Ana").await;
 
     let all = ladders(&ana).await;
@@ -179,7 +179,7 @@ async fn a_bad_step_or_a_thirty_first_ladder_is_refused() {
 #[tokio::test]
 async fn after_each_starter_session_the_advice_and_the_ladders_name_the_same_steps() {
     let app = TestApp::new().await;
-    valka::starter::load(&app.ctx).await.unwrap();
+    valka::maintenance::starter::load(&app.ctx).await.unwrap();
     let catalogue = app.visitor().get("/api/programs").await.ok();
     for listed in catalogue.as_array().unwrap() {
         let program = programs::find(&app.ctx.db, listed["id"].as_i64().unwrap())

@@ -131,12 +131,12 @@ async fn the_hundred_and_first_category_is_refused() {
 async fn a_new_club_gets_whole_starter_lessons_and_a_deleted_one_stays_deleted() {
     let app = TestApp::new().await;
     let admin = app.admin("Carla").await;
-    valka::starter::load(&app.ctx).await.unwrap();
+    valka::maintenance::starter::load(&app.ctx).await.unwrap();
     admin
         .send("DELETE", "/api/admin/lessons/1", json!({}))
         .await
         .ok();
-    valka::starter::load(&app.ctx).await.unwrap();
+    valka::maintenance::starter::load(&app.ctx).await.unwrap();
 
     let categories = categories(&admin).await;
     let lessons: Vec<_> = categories

@@ -3,8 +3,7 @@ use std::{fs, io::Cursor};
 use chrono::{TimeDelta, Utc};
 use image::{DynamicImage, GenericImageView, ImageFormat};
 use valka::{
-    context::ContextExt,
-    models::uploads::{UploadKind, delete_unused},
+    context::ContextExt, maintenance::upload_usage::delete_unused, storage::uploads::UploadKind,
 };
 
 use crate::support::{Client, Reply, TestApp, json};

@@ -1,7 +1,7 @@
 use std::{fs, os::unix::fs::FileExt};
 
 use sea_orm::{ConnectionTrait, TransactionTrait};
-use valka::models::{database::is_sqlite, integrity};
+use valka::maintenance::{database::is_sqlite, integrity};
 
 use super::{Club, Fresh, assert_says, connect, execute, fails, select, succeeds};
 

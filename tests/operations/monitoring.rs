@@ -2,7 +2,7 @@ use chrono::TimeDelta;
 use sea_orm::TransactionTrait;
 use valka::{
     context::ContextExt,
-    models::outbox::{self, Lane},
+    queue::outbox::{self, Lane},
 };
 
 use super::{assert_says, execute};

@@ -2,7 +2,7 @@
 
 use migration::{ColumnDef, Table};
 use sea_orm::{ConnectionTrait, TransactionTrait};
-use valka::models::database;
+use valka::maintenance::database;
 
 use super::{Club, Fresh, assert_says, connect, every_row, execute, fails, select, succeeds};
 use crate::support::{EVERY_DAY, database::create_postgres, json};

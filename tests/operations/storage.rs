@@ -3,10 +3,7 @@ use std::fs;
 use chrono::{TimeDelta, Utc};
 use tempfile::TempDir;
 use uuid::Uuid;
-use valka::{
-    context::ContextExt,
-    models::uploads::{Storage, delete_unused},
-};
+use valka::{context::ContextExt, maintenance::upload_usage::delete_unused, storage::Storage};
 
 use super::{Club, Fresh, assert_says, fails, succeeds, upload_video, video};
 use crate::support::{

@@ -1,6 +1,6 @@
 //! A request that creates something, repeated because its answer was lost.
 
-use valka::models::{housekeeping::Housekeeping, prelude::*};
+use valka::{maintenance::housekeeping::Housekeeping, models::prelude::*};
 
 use super::{Coach, id_of};
 use crate::support::{Client, TestApp, json};

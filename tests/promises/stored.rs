@@ -5,7 +5,7 @@ use std::{fs::File, io::Read, process::Command};
 use migration::{Migrator, MigratorTrait};
 use sea_orm::{ConnectionTrait, DatabaseConnection, DbBackend, Statement};
 use tempfile::TempDir;
-use valka::models::database;
+use valka::maintenance::database;
 use zip::ZipArchive;
 
 use super::{Release, answers::differences};

@@ -3,8 +3,8 @@
 use loco_rs::bgworker::QueueProvider;
 use sea_orm::{Database, TransactionTrait};
 use valka::{
-    models::{outbox, prelude::*},
-    queue::OutboxQueue,
+    models::prelude::*,
+    queue::{OutboxQueue, outbox},
 };
 
 use super::link::Link;
@@ -143,7 +143,7 @@ async fn requests_and_workers_go_on_after_every_connection_to_postgres_fell_sile
 async fn a_request_and_a_job_that_postgres_leaves_waiting_both_fail() {
     let app = TestApp::with(&[("VALKA_JOB_TIMEOUT_SECONDS", "1")]).await;
     let tx = app.ctx.begin().await.unwrap();
-    let job = valka::models::housekeeping::Housekeeping;
+    let job = valka::maintenance::housekeeping::Housekeeping;
     tx.enqueue(&job).await.unwrap();
     tx.commit().await.unwrap();
     let other = Database::connect(&app.ctx.config.database.uri).await;

@@ -20,7 +20,8 @@ use sea_orm::ConnectionTrait;
 use tempfile::TempDir;
 use valka::{
     app::App,
-    context::{Clock, ContextExt},
+    clock::Clock,
+    context::ContextExt,
     queue::OutboxQueue,
     settings::{Variables, loco_config},
 };

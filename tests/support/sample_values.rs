@@ -46,7 +46,7 @@ pub async fn starter_id(app: &TestApp, table: &'static str) -> i64 {
     thread_local! {
         static TURNS: RefCell<HashMap<&'static str, usize>> = Default::default();
     }
-    valka::starter::load(&app.ctx).await.unwrap();
+    valka::maintenance::starter::load(&app.ctx).await.unwrap();
     let query = Query::select()
         .column("id")
         .from(table)

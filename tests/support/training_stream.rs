@@ -5,7 +5,10 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use valka::models::{completions, outbox, points, prelude::*};
+use valka::{
+    models::{completions, points, prelude::*},
+    queue::outbox,
+};
 
 use super::{
     EVERY_DAY, json,

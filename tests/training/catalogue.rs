@@ -5,7 +5,7 @@ use crate::support::{TestApp, json};
 #[tokio::test]
 async fn a_new_club_has_a_whole_program_for_each_level() {
     let app = TestApp::with(&[("VALKA_STARTER_CONTENT", "true")]).await;
-    valka::starter::load(&app.ctx).await.unwrap();
+    valka::maintenance::starter::load(&app.ctx).await.unwrap();
 
     let catalogue = app.visitor().get("/api/programs").await.ok();
 

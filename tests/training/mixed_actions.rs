@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::TimeDelta;
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use uuid::Uuid;
-use valka::{context::ContextExt, models::integrity};
+use valka::{context::ContextExt, maintenance::integrity};
 
 use crate::support::{Client, TestApp, TestEnrollment, TestProgram, Value, json};
 

@@ -5,7 +5,8 @@ use sea_orm::{
 };
 use valka::{
     context::ContextExt,
-    models::{columns::Coded, members, records, workouts},
+    db::columns::Coded,
+    models::{members, records, workouts},
 };
 use valka_domain::{
     parse_table,

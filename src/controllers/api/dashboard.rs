@@ -1,6 +1,6 @@
 //! The dashboard's data.
 
-use crate::{controllers::prelude::*, dtos::dashboard::Dashboard, models::stamps::Stamps};
+use crate::{controllers::prelude::*, db::cache_versions::Stamps, dtos::dashboard::Dashboard};
 
 pub fn routes() -> Routes {
     Routes::new().get("/api/dashboard", show)

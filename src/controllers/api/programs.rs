@@ -3,16 +3,16 @@
 use axum::http::HeaderMap;
 
 use crate::{
-    cache::{self, Cached},
     controllers::{
         prelude::*,
         prepared::{Prepared, PreparedJson},
     },
-    dtos::programs::{ProgramDetail, ProgramSummary},
-    models::{
-        programs::{self, Listing},
-        stamps::Stamps,
+    db::{
+        cache::{self, Cached},
+        cache_versions::Stamps,
     },
+    dtos::programs::{ProgramDetail, ProgramSummary},
+    models::programs::{self, Listing},
 };
 
 pub fn routes() -> Routes {

@@ -5,8 +5,9 @@ use loco_rs::app::AppContext;
 
 use crate::{
     controllers::login_cookie,
+    db::cache_versions::Stamps,
     error::{Error, Result},
-    models::{logins, members::Member, stamps::Stamps},
+    models::{logins, members::Member},
 };
 
 pub struct MaybeMember(pub Option<Member>);

@@ -1,12 +1,12 @@
 //! What a handler's signature can ask for. Each refuses in Spanish.
 
+mod cache_versions;
 mod client_address;
 mod json;
 mod member;
 mod page;
 mod retry_key;
 mod shared_page;
-mod stamps;
 mod url;
 
 pub use client_address::ClientAddress;

@@ -17,11 +17,14 @@ use uuid::Uuid;
 
 use super::Page;
 use crate::{
-    cache::{self, Cached},
     controllers::prepared::{self, Prepared},
+    db::{
+        cache::{self, Cached},
+        cache_versions::Stamps,
+    },
     dtos::accounts::Viewer,
     error::{Error, Result},
-    models::{members::Member, stamps::Stamps},
+    models::members::Member,
     views::Stencil,
 };
 

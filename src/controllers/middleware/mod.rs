@@ -13,7 +13,7 @@ use axum::{Router, extract::DefaultBodyLimit, middleware::from_fn_with_state};
 use loco_rs::app::AppContext;
 use tower::util::MapRequestLayer;
 
-use crate::{context::ContextExt, models::database};
+use crate::{context::ContextExt, maintenance::database};
 
 /// A route that takes files sets a limit of its own.
 const MAX_BODY_BYTES: usize = 256 * 1024;

@@ -9,10 +9,7 @@ use schemars::JsonSchema;
 use serde_json::json;
 
 use super::{LOGIN, Operation, Refusal};
-use crate::{
-    controllers::prelude::*,
-    models::{retry_keys::RetryKey, stamps::Stamps},
-};
+use crate::{controllers::prelude::*, db::cache_versions::Stamps, models::retry_keys::RetryKey};
 
 /// An argument of a handler. One that asks nothing of the caller needs no method.
 pub trait Input {

@@ -6,9 +6,10 @@ use crate::{
         activity::{ActivityScreen, ManagedMember, Paged},
         library::Library,
     },
-    models::{
+    models::lesson_categories,
+    queries::{
         activity::{self, ActivityFilter},
-        lesson_categories, roster,
+        roster,
     },
 };
 

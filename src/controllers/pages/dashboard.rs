@@ -2,8 +2,9 @@
 
 use crate::{
     controllers::prelude::*,
+    db::cache_versions::Stamps,
     dtos::profiles::cards::{DashboardCards, DashboardPage},
-    models::{friendships::students::Filter, stamps::Stamps},
+    queries::students::Filter,
 };
 
 const CARD_ROWS: u32 = 5;

@@ -5,8 +5,11 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use crate::{
-    cache::{self, Cached},
     controllers::prelude::*,
+    db::{
+        cache::{self, Cached},
+        cache_versions::Stamps,
+    },
     dtos::{
         enrollments::Enrollment,
         programs::{ProgramDetail, ProgramReview},
@@ -14,7 +17,6 @@ use crate::{
     models::{
         members::Member,
         programs::{self, Listing, Program, Syllabus},
-        stamps::Stamps,
     },
     views::programs::{CatalogueView, Participation, ProgramView, enrollment_panel},
 };

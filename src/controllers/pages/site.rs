@@ -5,7 +5,8 @@ use axum::http::header::CONTENT_TYPE;
 use crate::{
     controllers::prelude::*,
     dtos::programs::ProgramSummary,
-    models::{programs, sitemap::content_paths},
+    models::programs,
+    queries::sitemap::content_paths,
     views::site::{LandingView, LocalView, PrivacyView, SitemapView},
 };
 

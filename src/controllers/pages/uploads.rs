@@ -9,7 +9,7 @@ use tower_http::services::ServeFile;
 
 use crate::{
     controllers::prelude::*,
-    models::uploads::{self, Bucket, Storage},
+    storage::{Bucket, Storage, uploads},
 };
 
 const ASKED_OF_THE_BUCKET: [HeaderName; 4] = [

@@ -11,12 +11,10 @@ use valka_domain::{
 
 use super::{Paged, labels};
 use crate::{
+    db::{columns::Coded, listing::PageOf},
     dtos::accounts::MemberSummary,
-    models::{
-        activity::{CompletionRow, EnrollmentRow, PageOf, SurveyRow, SurveyTotals},
-        columns::Coded,
-        programs::Program,
-    },
+    models::programs::Program,
+    queries::activity::{CompletionRow, EnrollmentRow, SurveyRow, SurveyTotals},
 };
 
 #[derive(Serialize, TS)]

@@ -15,7 +15,7 @@ pub use spreadsheet::SpreadsheetRow;
 use ts_rs::TS;
 
 use super::accounts::MemberSummary;
-use crate::models::activity::{PageOf, Participant};
+use crate::{db::listing::PageOf, queries::activity::Participant};
 
 typescript![
     ActivityScreen,

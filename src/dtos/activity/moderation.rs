@@ -7,10 +7,7 @@ use ts_rs::TS;
 use uuid::Uuid;
 use valka_domain::account::Role;
 
-use crate::{
-    dtos::accounts::MemberSummary,
-    models::{members::Member, roster::ReviewRow},
-};
+use crate::{dtos::accounts::MemberSummary, models::members::Member, queries::roster::ReviewRow};
 
 #[derive(Serialize, JsonSchema, TS)]
 pub struct ManagedMember {

@@ -7,7 +7,8 @@ use serde::Deserialize;
 
 use crate::{
     error::{Error, Result},
-    models::{activity::ActivityFilter, members::Member},
+    models::members::Member,
+    queries::activity::ActivityFilter,
 };
 
 const BAD_DATE: &str = "La fecha debe tener la forma AAAA-MM-DD.";

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
 
 use super::labels;
-use crate::models::activity::{CompletionRow, EnrollmentRow, Participant, SurveyRow};
+use crate::queries::activity::{CompletionRow, EnrollmentRow, Participant, SurveyRow};
 
 pub trait SpreadsheetRow {
     const FILE_STEM: &str;

@@ -6,8 +6,9 @@ use ts_rs::TS;
 use uuid::Uuid;
 use valka_domain::profile::FriendshipState;
 
-use crate::dtos::accounts::MemberSummary;
-use crate::models::{friendships::students::StudentPage, members::Member};
+use crate::{
+    dtos::accounts::MemberSummary, models::members::Member, queries::students::StudentPage,
+};
 
 #[derive(Deserialize, JsonSchema, TS)]
 pub struct FriendRequest {

@@ -7,8 +7,10 @@ use ts_rs::TS;
 use uuid::Uuid;
 use valka_domain::{message::MessageForm, profile::FriendshipState};
 
-use crate::dtos::accounts::MemberSummary;
-use crate::models::messages::{self, InboxEntry, Message};
+use crate::{
+    dtos::accounts::MemberSummary,
+    models::messages::{self, InboxEntry, Message},
+};
 
 #[derive(Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]

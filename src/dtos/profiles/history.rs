@@ -8,14 +8,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::AttemptSummary;
-use crate::dtos::{
-    accounts::MemberSummary, completions::path_of, dashboard::BadgeStatus, workouts::free_path_of,
-};
-use crate::models::{
-    completions::Completion,
-    logged_sets::StoredSet,
-    points::Award,
-    profiles::{Chronicle, Entry, EntryKind, Page, Place},
+use crate::{
+    dtos::{
+        accounts::MemberSummary, completions::path_of, dashboard::BadgeStatus,
+        workouts::free_path_of,
+    },
+    models::{completions::Completion, logged_sets::StoredSet, points::Award},
+    queries::profiles::{Chronicle, Entry, EntryKind, Page, Place},
 };
 
 #[derive(Serialize, JsonSchema, TS)]

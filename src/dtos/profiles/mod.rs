@@ -19,10 +19,9 @@ use self::{objectives::Objective, records::RecordSeries};
 use super::{
     accounts::MemberSummary, community::friendships::Acquaintance, dashboard::BadgeStatus,
 };
-use crate::models::{
-    attempts::Standing,
-    members::Member,
-    profiles::{self, AttemptResult},
+use crate::{
+    models::{attempts::Standing, members::Member},
+    queries::profiles::{self, AttemptResult},
 };
 
 typescript![

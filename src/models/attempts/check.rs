@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use valka_domain::badge::Badge;
 
 use super::Attempt;
-use crate::models::{badges, members, outbox::Job, prelude::*};
+use crate::{
+    models::{badges, members, prelude::*},
+    queue::outbox::Job,
+};
 
 /// Follows each completion and each finish.
 #[derive(Serialize, Deserialize)]

@@ -2,9 +2,11 @@
 
 mod check;
 mod finish;
+mod history;
 mod standing;
 
 pub use check::CheckAttempt;
+pub use history::History;
 pub use standing::Standing;
 use valka_domain::{
     progress::{Commitment, EnrollmentStatus},

@@ -5,11 +5,13 @@ use std::{collections::HashSet, sync::Arc};
 use valka_domain::progress;
 
 use super::Attempt;
-use crate::models::{
-    columns::Listed,
-    completions,
-    prelude::*,
-    programs::{OutlineSession, OutlineWeek, Program, Syllabus},
+use crate::{
+    db::columns::Listed,
+    models::{
+        completions,
+        prelude::*,
+        programs::{OutlineSession, OutlineWeek, Program, Syllabus},
+    },
 };
 
 pub struct Standing {

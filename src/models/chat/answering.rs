@@ -9,12 +9,8 @@ use super::{
 };
 use crate::{
     assistant::{Asker, Assistant, Exchange, Failure, PlannedSession, Question, Training},
-    models::{
-        members,
-        outbox::{Job, Lane},
-        prelude::*,
-        stamps,
-    },
+    models::{members, prelude::*},
+    queue::outbox::{Job, Lane},
 };
 
 const HISTORY_TURNS: u64 = 20;
@@ -109,7 +105,7 @@ async fn asker(ctx: &AppContext, member: Member) -> Result<Asker> {
     let goals = objectives
         .iter()
         .filter(|objective| *objective.status == ObjectiveStatus::InProgress);
-    let overview = member.overview(ctx, stamps::read(ctx).await?).await?;
+    let overview = member.overview(ctx, ctx.cache_versions().await?).await?;
     let next_session = overview
         .next_session
         .as_ref()

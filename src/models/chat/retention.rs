@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{address_keys, conversations};
-use crate::models::{outbox::Job, prelude::*};
+use crate::{models::prelude::*, queue::outbox::Job};
 
 #[derive(Serialize, Deserialize)]
 pub struct ForgetChats;

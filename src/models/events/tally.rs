@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{SiteEvent, add, today};
-use crate::{deadline, models::prelude::*};
+use crate::models::prelude::*;
 
 /// How many events one address may report between two saves.
 const MAX_REPORTS: u32 = 30;
@@ -73,7 +73,7 @@ pub async fn save(ctx: &AppContext) -> Result<()> {
     if counts.is_empty() {
         return Ok(());
     }
-    let written = deadline::for_database(ctx, write(ctx, &counts)).await;
+    let written = ctx.within_deadline(write(ctx, &counts)).await;
     written.inspect_err(|_| tally.add(counts))
 }
 

@@ -3,7 +3,6 @@
 pub mod blocks;
 mod circle;
 mod search;
-pub mod students;
 
 pub use circle::Circle;
 use sea_orm::Condition;

@@ -8,10 +8,12 @@ use valka_domain::{
 };
 
 use super::Circle;
-use crate::models::{
-    columns::containing,
-    members::{self, Column},
-    prelude::*,
+use crate::{
+    db::columns::containing,
+    models::{
+        members::{self, Column},
+        prelude::*,
+    },
 };
 
 const MAX_SEARCH_LENGTH: usize = 100;

@@ -1,12 +1,10 @@
 //! A skill's progression, which admins write and members climb.
 
-mod climbing;
 mod editing;
 pub mod steps;
 
 use std::collections::HashMap;
 
-pub use climbing::{Climb, SessionSuggestions, Suggested};
 pub use editing::{create, delete, update};
 use valka_domain::ladder::{Ladder, Step};
 

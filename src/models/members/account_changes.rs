@@ -4,7 +4,7 @@ use chrono_tz::Tz;
 use valka_domain::{account, profile, validation::FieldErrors};
 
 use super::{ActiveModel, lock, search_name};
-use crate::models::{constraints::field_taken, prelude::*};
+use crate::{db::constraints::field_taken, models::prelude::*};
 
 /// As typed. What is `None` stays as it is.
 pub struct Changes {

@@ -66,3 +66,25 @@ pub async fn is_last_admin(tx: &Transaction, id: Uuid) -> Result<bool> {
         .await?;
     Ok(matches!(admins.as_slice(), [only] if only.id == id))
 }
+
+pub async fn change_role(tx: &Transaction, id: Uuid, role: Role) -> Result<Member> {
+    let is_last_admin = is_last_admin(tx, id).await?;
+    let member = super::lock(tx, id).await?;
+    if role == Role::User && is_last_admin {
+        return Err(Error::conflict(
+            "El club no puede quedar sin admin. Nombrá a otra persona primero.",
+        ));
+    }
+    // Anyone could have signed up with an address that is not confirmed.
+    if role == Role::Admin && member.activated_at.is_none() {
+        return Err(Error::conflict(
+            "Esa persona todavía no confirmó su e-mail.",
+        ));
+    }
+    let changes = ActiveModel {
+        id: Set(id),
+        role: Set(Coded(role)),
+        ..Default::default()
+    };
+    Ok(changes.update(tx).await?)
+}

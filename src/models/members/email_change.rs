@@ -3,8 +3,9 @@
 use valka_domain::account::Email;
 
 use super::{AccountMail, AccountMailKind, ActiveModel, registration::free_unconfirmed};
-use crate::models::{
-    account_tokens::Purpose, constraints::field_taken, prelude::*, rate_limits::RateLimit,
+use crate::{
+    db::constraints::field_taken,
+    models::{account_tokens::Purpose, prelude::*, rate_limits::RateLimit},
 };
 
 const EMAIL_CHANGES: RateLimit = RateLimit {

@@ -1,18 +1,44 @@
 //! A person with an account.
+//!
+//! Records are found through their member, so `Member`'s methods live beside the tables that they
+//! use. A test keeps this list whole.
+//!
+//! | A member can | In |
+//! |---|---|
+//! | Edit their name, privacy and time zone | `models/members/account_changes` |
+//! | Change their password or address | `models/members/password`, `models/members/email_change` |
+//! | Recover or delete their account | `models/members/recovery`, `models/members/erasure` |
+//! | Have a photo and a calendar feed | `models/avatars`, `models/calendar_feeds` |
+//! | Enrol, change days and leave | `models/enrollments` |
+//! | Run through a program and finish it | `models/attempts` |
+//! | Complete a session, correct it and undo it | `models/completions`, `models/undone_reports` |
+//! | Log and import workouts | `models/workouts`, `models/imports` |
+//! | Earn points and badges | `models/points`, `models/badges` |
+//! | Keep records and objectives | `models/records`, `models/objectives` |
+//! | Review a program | `models/reviews` |
+//! | Befriend, block and write to others | `models/friendships`, `models/messages` |
+//! | Repeat a request without creating twice | `models/retry_keys` |
+//! | Open the dashboard and workout mode | `queries/dashboard`, `queries/workout_mode` |
+//! | See their place on the ladders | `queries/ladder_progress` |
+//! | See profiles, their history and fellow students | `queries/profiles`, `queries/students` |
+//! | Download their data | `queries/personal_data` |
 
 mod account_changes;
 mod admins;
 mod email_change;
+mod erasure;
 mod password;
 mod recovery;
 mod registration;
 
 pub use account_changes::Changes;
-pub use admins::{create_first_admin, ensure_admin, first_admin_link, is_last_admin};
+pub use admins::{change_role, create_first_admin, ensure_admin, first_admin_link, is_last_admin};
 use chrono_tz::Tz;
 pub use email_change::confirm_email_change;
 pub use password::{PasswordHash, authenticate};
-pub use recovery::{AccountMail, AccountMailKind, confirm, request_mail, reset_password};
+pub use recovery::{
+    AccountMail, AccountMailKind, confirm, issue_reset_link, request_mail, reset_password,
+};
 pub use registration::{NewMember, register};
 use sea_orm::sea_query::LockType;
 use valka_domain::{

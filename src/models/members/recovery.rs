@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use valka_domain::account::Email;
 
 use super::{ActiveModel, PasswordHash, find_by_email};
-use crate::models::{
-    account_tokens::Purpose,
-    outbox::{Job, Lane},
-    prelude::*,
+use crate::{
+    models::{account_tokens::Purpose, prelude::*},
+    queue::outbox::{Job, Lane},
+    settings::Settings,
 };
 
 /// The worker makes the link's token, so that the outbox never holds one.
@@ -86,4 +86,19 @@ impl Member {
         .update(tx)
         .await?)
     }
+}
+
+/// A password reset link to hand over in person, and when it expires. It replaces earlier ones.
+pub async fn issue_reset_link(
+    tx: &Transaction,
+    settings: &Settings,
+    id: Uuid,
+) -> Result<(String, DateTime<Utc>)> {
+    let member = super::lock(tx, id).await?;
+    let reset = Purpose::PasswordReset;
+    reset.revoke(tx, Some(member.id)).await?;
+    let url = reset
+        .issue_link(tx, settings, Some(member.id), None)
+        .await?;
+    Ok((url, tx.now + reset.lifetime()))
 }

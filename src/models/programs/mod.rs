@@ -4,15 +4,15 @@ mod catalogue;
 pub mod editing;
 mod impact;
 mod import;
+mod outlined;
 pub mod sheet_file;
 mod structure;
-mod syllabus;
 
 pub use catalogue::{Listing, catalogue, find_visible};
 pub use impact::Impact;
 pub use import::create_from_sheet;
+pub use outlined::Syllabus;
 pub use structure::{OutlineSession, OutlineWeek, WeekWithSessions};
-pub use syllabus::Syllabus;
 use valka_domain::{program::Level, progress::ProgramLength, text::slug};
 
 use super::prelude::*;

@@ -4,13 +4,11 @@ mod correction;
 mod found_records;
 mod free;
 mod log;
-mod preparation;
 mod store;
 
 use std::collections::HashMap;
 
 pub use log::{LogPage, LoggedWorkout};
-pub use preparation::Preparation;
 pub use store::NewWorkout;
 use valka_domain::workout::LoggedSet;
 

@@ -7,7 +7,7 @@ use valka_domain::validation::optional_line;
 use crate::{
     controllers::prelude::*,
     dtos::coaching::{AdherencePage, CoachView},
-    models::coaching,
+    queries::coaching,
 };
 
 const MAX_SEARCH_LENGTH: usize = 80;

@@ -7,7 +7,8 @@ use crate::{
     dtos::activity::{
         ManagedMember, ManagedReview, MemberQuery, Paged, ResetLink, ReviewVisibility, RoleChange,
     },
-    models::roster,
+    models::{members, reviews},
+    queries::roster,
 };
 
 pub fn routes() -> Routes {
@@ -35,7 +36,7 @@ async fn update_role(
     Json(RoleChange { role }): Json<RoleChange>,
 ) -> Result<Json<ManagedMember>> {
     let tx = ctx.begin().await?;
-    let member = roster::change_role(&tx, id, role).await?;
+    let member = members::change_role(&tx, id, role).await?;
     tx.commit().await?;
     tracing::info!(admin = %admin.id, member = %id, ?role, "role changed");
     Ok(Json(member.into()))
@@ -47,7 +48,7 @@ async fn create_reset_link(
     Path(id): Path<Uuid>,
 ) -> Result<Json<ResetLink>> {
     let tx = ctx.begin().await?;
-    let (url, expires_at) = roster::issue_reset_link(&tx, &ctx.settings(), id).await?;
+    let (url, expires_at) = members::issue_reset_link(&tx, &ctx.settings(), id).await?;
     tx.commit().await?;
     tracing::info!(admin = %admin.id, member = %id, "reset link issued");
     Ok(Json(ResetLink { url, expires_at }))
@@ -69,7 +70,7 @@ async fn update_visibility(
     Json(visibility): Json<ReviewVisibility>,
 ) -> Result<Json<Done>> {
     let tx = ctx.begin().await?;
-    roster::set_review_hidden(&tx, id, visibility.hidden).await?;
+    reviews::set_hidden(&tx, id, visibility.hidden).await?;
     tx.commit().await?;
     Ok(Json(Done {}))
 }

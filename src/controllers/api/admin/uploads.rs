@@ -8,7 +8,7 @@ use axum::{
 use crate::{
     controllers::prelude::*,
     dtos::library::{Upload, UploadLimits},
-    models::uploads::UploadKind,
+    storage::uploads::UploadKind,
 };
 
 pub fn routes() -> Routes {

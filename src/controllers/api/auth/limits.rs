@@ -8,8 +8,7 @@ use std::net::IpAddr;
 use valka_domain::account::Email;
 
 use crate::{
-    controllers::prelude::*,
-    models::{rate_limits::RateLimit, transaction::Transaction},
+    controllers::prelude::*, db::transaction::Transaction, models::rate_limits::RateLimit,
 };
 
 pub const SIGN_UPS: RateLimit = RateLimit::per_minutes("sign_ups", 120, 5);

@@ -6,11 +6,11 @@ use valka_domain::account::SignInForm;
 use super::limits;
 use crate::{
     controllers::{login_cookie, prelude::*},
+    db::transaction::Transaction,
     dtos::accounts::Me,
     models::{
         logins,
         members::{self, Member},
-        transaction::Transaction,
     },
 };
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::{
     controllers::prelude::*,
     dtos::{accounts::MemberSummary, community::friendships::Students},
-    models::friendships::students,
+    queries::students,
 };
 
 pub fn routes() -> Routes {

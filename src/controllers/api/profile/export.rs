@@ -8,7 +8,8 @@ use crate::{
         download::{Download, FileFormat},
         prelude::*,
     },
-    models::{avatars, personal_data},
+    models::avatars,
+    queries::personal_data,
 };
 
 pub fn routes() -> Routes {

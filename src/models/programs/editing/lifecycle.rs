@@ -2,11 +2,13 @@
 
 use valka_domain::program::ProgramFields;
 
-use crate::models::{
-    enrollments,
-    merge::{Edit, Merge},
-    prelude::*,
-    programs::{ActiveModel, Entity, Program},
+use crate::{
+    db::merge::{Edit, Merge},
+    models::{
+        enrollments,
+        prelude::*,
+        programs::{ActiveModel, Entity, Program},
+    },
 };
 
 pub async fn create(tx: &Transaction, fields: ProgramFields) -> Result<Program> {

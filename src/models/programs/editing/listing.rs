@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::cache::{self, Cached};
-use crate::models::{
-    enrollments,
-    prelude::*,
-    program_sessions, program_weeks,
-    programs::{Column, Entity, Listing, Program, not_found},
-    stamps,
+use crate::{
+    db::cache::{self, Cached},
+    models::{
+        enrollments,
+        prelude::*,
+        program_sessions, program_weeks,
+        programs::{Column, Entity, Listing, Program, not_found},
+    },
 };
 
 #[derive(Clone)]
@@ -28,7 +29,7 @@ impl Cached for Vec<ManagedProgram> {
 impl ManagedProgram {
     /// Newest first.
     pub async fn all(ctx: &AppContext) -> Result<Vec<Self>> {
-        let (db, stamp) = (&ctx.db, stamps::read(ctx).await?.content);
+        let (db, stamp) = (&ctx.db, ctx.cache_versions().await?.content);
         cache::fetch(ctx, stamp, (), || async {
             Self::of_each(db, Entity::find().order_by_desc(Column::Id).all(db).await?).await
         })

@@ -11,6 +11,7 @@ use valka_domain::program::ProgramForm;
 
 use crate::{
     controllers::prelude::*,
+    db::transaction::Transaction,
     dtos::{
         edits::ProgramEdit,
         program_editing::{
@@ -23,7 +24,6 @@ use crate::{
             editing::{self, ManagedProgram},
         },
         retry_keys::RetryKey,
-        transaction::Transaction,
     },
 };
 

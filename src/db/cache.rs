@@ -1,0 +1,60 @@
+//! Keeps values in memory for as long as their [stamp](crate::db::cache_versions) stands.
+
+use std::{hash::Hash, sync::Arc};
+
+use loco_rs::app::AppContext;
+use quick_cache::{Weighter, sync::Cache};
+
+use crate::error::Result;
+
+/// Each such type has a cache of its own.
+pub trait Cached: Clone + Send + Sync + 'static {
+    type Key: Eq + Hash + Clone + Send + Sync;
+
+    /// Past this total weight, the least used values go.
+    const CAPACITY: u64;
+
+    fn weight(&self) -> u64 {
+        1
+    }
+}
+
+type Store<V> = Cache<<V as Cached>::Key, (i64, V), ByWeight>;
+
+#[derive(Clone)]
+struct ByWeight;
+
+impl<V: Cached> Weighter<V::Key, (i64, V)> for ByWeight {
+    fn weight(&self, _: &V::Key, (_, value): &(i64, V)) -> u64 {
+        value.weight()
+    }
+}
+
+/// The value that was made under this stamp, or a new one. With no stamp, nothing is kept.
+pub async fn fetch<V: Cached, Making: Future<Output = Result<V>>>(
+    ctx: &AppContext,
+    stamp: impl Into<Option<i64>>,
+    key: V::Key,
+    make: impl FnOnce() -> Making,
+) -> Result<V> {
+    let stamp = stamp.into();
+    let store = store::<V>(ctx);
+    if let Some((_, value)) = store.get(&key).filter(|(made, _)| Some(*made) == stamp) {
+        return Ok(value);
+    }
+    // Boxed, so that a hit does not pay for the size of this future.
+    let value = Box::pin(make()).await?;
+    if let Some(stamp) = stamp {
+        store.insert(key, (stamp, value.clone()));
+    }
+    Ok(value)
+}
+
+fn store<V: Cached>(ctx: &AppContext) -> Arc<Store<V>> {
+    ctx.shared_store.get().unwrap_or_else(|| {
+        // A low estimate of the entries keeps it in one shard, so that any value that fits is kept.
+        let store = Arc::new(Store::<V>::with_weighter(32, V::CAPACITY, ByWeight));
+        ctx.shared_store.insert(store.clone());
+        store
+    })
+}

@@ -1,0 +1,84 @@
+//! An ordered query, read a page at a time or whole for an export.
+
+use std::marker::PhantomData;
+
+use futures_util::TryStreamExt;
+use sea_orm::{FromQueryResult, Iterable};
+
+use super::{prelude::*, row_counts};
+
+const PAGE_SIZE: u64 = 25;
+const MAX_EXPORT_ROWS: u64 = 100_000;
+
+pub struct Listing<E: EntityTrait, Row> {
+    /// Filtered and ordered, with no join: counting and skipping then read little but an index.
+    matching: Select<E>,
+    /// Adds the joins and columns that a `Row` needs.
+    detail: fn(Select<E>) -> Select<E>,
+    /// When it is not, the total comes without counting.
+    is_filtered: bool,
+    row: PhantomData<Row>,
+}
+
+pub struct PageOf<Row> {
+    pub rows: Vec<Row>,
+    /// From 1.
+    pub page: u64,
+    pub page_count: u64,
+    pub total: u64,
+}
+
+impl<E: EntityTrait<Model: Sync>, Row: FromQueryResult + Send + Sync> Listing<E, Row> {
+    pub fn new(matching: Select<E>, detail: fn(Select<E>) -> Select<E>, is_filtered: bool) -> Self {
+        Self {
+            matching,
+            detail,
+            is_filtered,
+            row: PhantomData,
+        }
+    }
+
+    /// A page past the end gives the last one.
+    pub async fn page(self, db: &DatabaseConnection, page: u64) -> Result<PageOf<Row>> {
+        let total = self.count(db).await?;
+        let page_count = total.div_ceil(PAGE_SIZE).max(1);
+        let page = page.clamp(1, page_count);
+        let ids = self.ids().offset((page - 1) * PAGE_SIZE).limit(PAGE_SIZE);
+        let rows = (self.detail)(self.matching).filter(Self::id().in_subquery(ids.into_query()));
+        Ok(PageOf {
+            rows: rows.into_model().all(db).await?,
+            page,
+            page_count,
+            total,
+        })
+    }
+
+    pub async fn all(self, db: &DatabaseConnection) -> Result<Vec<Row>> {
+        let total = self.count(db).await?;
+        if total > MAX_EXPORT_ROWS {
+            return Err(Error::TooLarge(format!(
+                "Son {total} filas y el máximo por archivo es {MAX_EXPORT_ROWS}. Acotá las fechas."
+            )));
+        }
+        // Row by row, because the driver's rows weigh several times as much as ours.
+        let rows = (self.detail)(self.matching).into_model::<Row>();
+        Ok(rows.stream(db).await?.try_collect().await?)
+    }
+
+    async fn count(&self, db: &DatabaseConnection) -> Result<u64> {
+        if self.is_filtered {
+            Ok(self.ids().count(db).await?)
+        } else {
+            row_counts::of::<E>(db).await
+        }
+    }
+
+    fn ids(&self) -> Select<E> {
+        self.matching.clone().select_only().column(Self::id())
+    }
+
+    fn id() -> E::Column {
+        let key = E::PrimaryKey::iter().next();
+        key.expect("a table has a key").into_column()
+    }
+}

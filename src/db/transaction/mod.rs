@@ -1,0 +1,140 @@
+//! The one way to write: a transaction that also carries the time and the jobs that it causes.
+
+mod group_commit;
+
+use std::{
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
+
+use chrono::{DateTime, Utc};
+use sea_orm::{
+    ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr, ExecResult,
+    QueryResult, Statement, TransactionTrait,
+};
+use tokio::sync::broadcast;
+
+use crate::{
+    clock::Clock,
+    deadline,
+    error::{Error, Result},
+};
+
+/// A listener that falls further behind finds the rest in the outbox.
+const UNHEARD_JOBS: usize = 1024;
+
+/// Enough to find a job, and the workers for it.
+#[derive(Clone, Copy)]
+pub struct Ticket {
+    pub id: i64,
+    pub lane: &'static str,
+}
+
+pub struct Writer {
+    turns: group_commit::Turns,
+    jobs_added: broadcast::Sender<Ticket>,
+    commit_limit: Duration,
+}
+
+impl Writer {
+    /// `commit_limit` is how long PostgreSQL may take to answer a commit.
+    pub fn new(commit_limit: Duration) -> Self {
+        Self {
+            turns: group_commit::Turns::default(),
+            jobs_added: broadcast::Sender::new(UNHEARD_JOBS),
+            commit_limit,
+        }
+    }
+
+    pub async fn begin(&self, db: &DatabaseConnection, clock: &Clock) -> Result<Transaction> {
+        let scope = match db.get_database_backend() {
+            DbBackend::Sqlite => Scope::Turn(self.turns.take(db).await?),
+            _ => Scope::Own(db.begin().await?, self.commit_limit),
+        };
+        Ok(Transaction {
+            scope,
+            now: clock.now(),
+            jobs: Mutex::default(),
+            jobs_added: self.jobs_added.clone(),
+        })
+    }
+
+    /// Each job that this process commits from now on.
+    pub fn jobs_added(&self) -> broadcast::Receiver<Ticket> {
+        self.jobs_added.subscribe()
+    }
+}
+
+/// Rolls back when dropped without [`Self::commit`].
+pub struct Transaction {
+    scope: Scope,
+    pub now: DateTime<Utc>,
+    jobs: Mutex<Vec<Ticket>>,
+    jobs_added: broadcast::Sender<Ticket>,
+}
+
+enum Scope {
+    Own(DatabaseTransaction, Duration),
+    Turn(group_commit::Turn),
+}
+
+impl Transaction {
+    /// Returns once the change is on disk.
+    pub async fn commit(self) -> Result<()> {
+        let committing = async move {
+            match self.scope {
+                Scope::Own(own, limit) => {
+                    let committing = async { Ok(own.commit().await?) };
+                    deadline::within(limit, "the database", committing).await?;
+                }
+                Scope::Turn(turn) => turn.commit().await?,
+            }
+            for job in self
+                .jobs
+                .into_inner()
+                .unwrap_or_else(PoisonError::into_inner)
+            {
+                // It fails only when no worker is listening.
+                let _ = self.jobs_added.send(job);
+            }
+            Ok(())
+        };
+        // In a task, because a request is dropped wherever it stands when its client goes away.
+        tokio::spawn(committing).await.map_err(Error::internal)?
+    }
+
+    pub(crate) fn note_job(&self, job: Ticket) {
+        let mut jobs = self.jobs.lock().unwrap_or_else(PoisonError::into_inner);
+        jobs.push(job);
+    }
+
+    fn connection(&self) -> &DatabaseTransaction {
+        match &self.scope {
+            Scope::Own(own, _) => own,
+            Scope::Turn(turn) => turn.connection(),
+        }
+    }
+}
+
+#[async_trait::async_trait]
+impl ConnectionTrait for Transaction {
+    fn get_database_backend(&self) -> DbBackend {
+        self.connection().get_database_backend()
+    }
+
+    async fn execute_raw(&self, statement: Statement) -> Result<ExecResult, DbErr> {
+        self.connection().execute_raw(statement).await
+    }
+
+    async fn execute_unprepared(&self, sql: &str) -> Result<ExecResult, DbErr> {
+        self.connection().execute_unprepared(sql).await
+    }
+
+    async fn query_one_raw(&self, statement: Statement) -> Result<Option<QueryResult>, DbErr> {
+        self.connection().query_one_raw(statement).await
+    }
+
+    async fn query_all_raw(&self, statement: Statement) -> Result<Vec<QueryResult>, DbErr> {
+        self.connection().query_all_raw(statement).await
+    }
+}

@@ -1,0 +1,33 @@
+//! The hourly deletion of what has expired.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    models::{account_tokens, logins, members, prelude::*, rate_limits, retry_keys},
+    queue::outbox::Job,
+};
+
+/// An address that nobody confirms was perhaps never its owner's to give.
+const UNCONFIRMED_LIFETIME: TimeDelta = TimeDelta::days(7);
+
+#[derive(Serialize, Deserialize)]
+pub struct Housekeeping;
+
+impl Job for Housekeeping {
+    const NAME: &'static str = "housekeeping";
+}
+
+impl Housekeeping {
+    pub async fn run(&self, tx: &Transaction) -> Result<()> {
+        logins::delete_expired(tx).await?;
+        account_tokens::delete_expired(tx).await?;
+        rate_limits::delete_expired(tx).await?;
+        retry_keys::delete_expired(tx).await?;
+        members::Entity::delete_many()
+            .filter(members::Column::ActivatedAt.is_null())
+            .filter(members::Column::CreatedAt.lt(tx.now - UNCONFIRMED_LIFETIME))
+            .exec(tx)
+            .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,130 @@
+//! What the coach's view reads. It has no table.
+
+mod adherence;
+mod attendance;
+mod concerns;
+mod drop_outs;
+
+use std::collections::HashMap;
+
+pub use adherence::{Adherence, AthleteAdherence, adherence};
+pub use attendance::Attendance;
+pub use concerns::NeedsAWord;
+pub use drop_outs::ProgramDropOuts;
+use tokio::sync::Mutex;
+
+use crate::{
+    db::row_counts,
+    models::{completions, members, prelude::*},
+};
+
+/// From this size on, reading everyone's training is too slow to do for each visit.
+const LARGE_CLUB: u64 = 500;
+const KEPT_FOR_SECONDS: i64 = 60;
+/// The club is read this many rows at a time, so that a large one needs little memory.
+const BATCH: u64 = 100;
+const MOST_PRESSING: usize = 100;
+
+pub struct CoachOverview {
+    pub findings: Findings,
+    /// Its first page.
+    pub adherence: Adherence,
+}
+
+/// What takes a look at the whole club.
+#[derive(Clone)]
+pub struct Findings {
+    /// The most pressing, of `needing_a_word`.
+    pub needs_a_word: Vec<NeedsAWord>,
+    pub needing_a_word: usize,
+    pub drop_outs: Vec<ProgramDropOuts>,
+}
+
+/// A large club's last findings, with their time and the accounts' stamp. Coaches who ask
+/// together wait for one reading.
+#[derive(Default)]
+pub struct RecentFindings(Mutex<Option<(DateTime<Utc>, i64, Findings)>>);
+
+pub async fn overview(ctx: &AppContext, coach: &Member) -> Result<CoachOverview> {
+    let (db, now) = (&ctx.db, ctx.now());
+    let findings = if row_counts::of::<members::Entity>(db).await? < LARGE_CLUB {
+        Findings::read(db, now).await?
+    } else {
+        ctx.shared::<RecentFindings>().get(ctx).await?
+    };
+    Ok(CoachOverview {
+        findings,
+        adherence: adherence(db, coach, "", 1, now).await?,
+    })
+}
+
+impl Findings {
+    async fn read(db: &impl ConnectionTrait, now: DateTime<Utc>) -> Result<Self> {
+        let all = concerns::who_needs_a_word(db, now).await?;
+        Ok(Self {
+            needing_a_word: all.len(),
+            needs_a_word: all.iter().take(MOST_PRESSING).cloned().collect(),
+            drop_outs: drop_outs::drop_outs(db, now).await?,
+        })
+    }
+}
+
+impl RecentFindings {
+    /// Never names someone whose account has since changed or gone.
+    async fn get(&self, ctx: &AppContext) -> Result<Findings> {
+        let mut kept = self.0.lock().await;
+        let (now, accounts) = (ctx.now(), ctx.cache_versions().await?.accounts);
+        if let Some((read_at, stamp, findings)) = &*kept
+            && *stamp == accounts
+            && (now - *read_at).num_seconds() < KEPT_FOR_SECONDS
+        {
+            return Ok(findings.clone());
+        }
+        let findings = Findings::read(&ctx.db, now).await?;
+        *kept = Some((now, accounts, findings.clone()));
+        Ok(findings)
+    }
+}
+
+/// The rows that follow `last`. Not SeaORM's cursor, whose query grows with each batch.
+async fn batch_after<E: EntityTrait>(
+    db: &impl ConnectionTrait,
+    id: E::Column,
+    last: Option<impl Into<Value>>,
+) -> Result<Vec<E::Model>> {
+    let later = E::find().apply_if(last, |rows, last| rows.filter(id.gt(last)));
+    Ok(later.order_by_asc(id).limit(BATCH).all(db).await?)
+}
+
+/// How far an attempt got.
+#[derive(Default, Clone, Copy)]
+struct Reach {
+    completed: u32,
+    last_trained: Option<NaiveDate>,
+}
+
+/// By attempt. One with no completion is absent.
+async fn reaches(db: &impl ConnectionTrait, attempt_ids: Vec<i64>) -> Result<HashMap<i64, Reach>> {
+    use completions::Column::{AttemptId, CompletedOn, Id};
+    let rows: Vec<(i64, i64, NaiveDate)> = completions::Entity::find()
+        .filter(AttemptId.is_in(attempt_ids))
+        .select_only()
+        .column(AttemptId)
+        .column_as(Id.count(), "completed")
+        .column_as(CompletedOn.max(), "last_trained")
+        .group_by(AttemptId)
+        .into_tuple()
+        .all(db)
+        .await?;
+    let reaches = rows.into_iter().map(|(attempt_id, completed, last)| {
+        let completed = completed.try_into().unwrap_or(u32::MAX);
+        (
+            attempt_id,
+            Reach {
+                completed,
+                last_trained: Some(last),
+            },
+        )
+    });
+    Ok(reaches.collect())
+}

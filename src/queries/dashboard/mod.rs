@@ -1,0 +1,108 @@
+//! Gathers what the dashboard shows, in a fixed number of queries.
+
+mod figures;
+
+use std::sync::Arc;
+
+use figures::Figures;
+use valka_domain::progress::TodayState;
+
+use crate::{
+    db::cache_versions::Stamps,
+    models::{
+        attempts::{History, Standing},
+        badges::EarnedBadge,
+        completions::Completion,
+        prelude::*,
+        program_sessions::ProgramSession,
+        programs::Syllabus,
+    },
+};
+
+const RECENT_COMPLETIONS: u64 = 5;
+
+pub struct Overview {
+    pub member: Member,
+    pub today: NaiveDate,
+    /// Of the active attempt, or of the last one when it was finished.
+    pub standing: Option<Standing>,
+    pub next_session: Option<ProgramSession>,
+    pub history: History,
+    pub points: i64,
+    pub training_seconds: i64,
+    pub badges: Vec<EarnedBadge>,
+    pub recent_completions: Vec<Completion>,
+    pub settling: bool,
+}
+
+impl Member {
+    pub async fn overview(self, ctx: &AppContext, stamps: Stamps) -> Result<Overview> {
+        let db = &ctx.db;
+        // Asked first: once `settling` is false, everything below shows the jobs' effects.
+        let figures = Figures::of(db, &self).await?;
+        let attempts = self.attempts(db).await?;
+        let history = History::new(
+            &self,
+            attempts,
+            figures.completion_days.0,
+            figures.free_days.0,
+        );
+        let last = (history.attempts.iter()).find(|one| Some(one.id) == figures.last_attempt_id);
+        let standing = match last {
+            Some(last) if last.is_active() || last.is_completed() => {
+                let syllabus = Syllabus::cached(ctx, stamps, last.program_id).await?;
+                Some(Standing::new(
+                    last.clone(),
+                    syllabus,
+                    figures.last_attempt_sessions.0,
+                ))
+            }
+            _ => None,
+        };
+        let under_way = standing
+            .as_ref()
+            .filter(|standing| standing.attempt.is_active());
+        let next_id = under_way.and_then(|standing| Some(standing.remaining_sessions().next()?.id));
+        let next_session = match next_id {
+            Some(id) => Syllabus::cached_session(ctx, stamps, id).await?,
+            None => None,
+        };
+        Ok(Overview {
+            today: self.date_at(ctx.now()),
+            points: figures.points,
+            training_seconds: figures.training_seconds,
+            settling: figures.settling,
+            badges: self
+                .cached_badges(ctx, stamps, figures.badges_version)
+                .await?,
+            recent_completions: self.recent_completions(db, RECENT_COMPLETIONS).await?,
+            next_session: next_session.map(Arc::unwrap_or_clone),
+            member: self,
+            standing,
+            history,
+        })
+    }
+}
+
+impl Overview {
+    pub fn today_state(&self) -> TodayState {
+        self.state_on(self.today)
+    }
+
+    /// What that day holds, if nothing changes until then.
+    pub fn state_on(&self, day: NaiveDate) -> TodayState {
+        self.standing
+            .as_ref()
+            .map_or(TodayState::NotEnrolled, |Standing { attempt, .. }| {
+                let has_exercises = self
+                    .next_session
+                    .as_ref()
+                    .is_some_and(ProgramSession::has_exercises);
+                TodayState::of(
+                    *attempt.status,
+                    attempt.schedule.current().includes(day),
+                    has_exercises,
+                )
+            })
+    }
+}

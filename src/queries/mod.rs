@@ -1,0 +1,15 @@
+//! Reads across many tables, each for one screen. Nothing here writes.
+
+pub mod activity;
+pub mod coaching;
+pub mod dashboard;
+pub mod ladder_progress;
+pub mod personal_data;
+pub mod profiles;
+pub mod roster;
+pub mod sitemap;
+pub mod students;
+pub mod workout_mode;
+
+// So that `super::` names a model, as in the lines that generators add to `personal_data`.
+use crate::models::*;

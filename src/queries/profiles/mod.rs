@@ -1,0 +1,84 @@
+//! What one member may know of another, and a member's own history.
+
+mod achievements;
+mod history;
+mod leaderboard;
+mod logbook;
+
+pub use achievements::AttemptResult;
+pub use history::Chronicle;
+pub use leaderboard::Place;
+pub use logbook::{Entry, EntryKind, Page};
+use valka_domain::{profile::FriendshipState, record::Series};
+
+use crate::models::{
+    attempts::{Attempt, Standing},
+    badges::EarnedBadge,
+    completions::{self, Completion},
+    members,
+    objectives::Objective,
+    prelude::*,
+    records::Record,
+};
+
+const RECENT_SESSIONS: u64 = 30;
+
+pub struct Profile {
+    pub member: Member,
+    pub friendship: FriendshipState,
+    pub can_message: bool,
+    /// `None` when the viewer may see only the name and the avatar.
+    pub details: Option<Details>,
+}
+
+pub struct Details {
+    pub points: i64,
+    pub standing: Option<Standing>,
+    pub recent_sessions: Vec<(Completion, Option<Attempt>)>,
+    pub attempts: Vec<AttemptResult>,
+    pub badges: Vec<EarnedBadge>,
+    pub records: Vec<Series<Record>>,
+    pub objectives: Vec<Objective>,
+}
+
+impl Member {
+    pub async fn view_profile(&self, db: &impl ConnectionTrait, id: Uuid) -> Result<Profile> {
+        let member = members::find_confirmed(db, id).await?;
+        let circle = self.circle(db).await?;
+        let details = if circle.can_see(&member) {
+            Some(member.profile_details(db).await?)
+        } else {
+            None
+        };
+        Ok(Profile {
+            friendship: circle.state(id),
+            can_message: circle.can_message(&member),
+            member,
+            details,
+        })
+    }
+
+    pub async fn profile_details(&self, db: &impl ConnectionTrait) -> Result<Details> {
+        let standing = self.active_standing(db).await?;
+        let recent_sessions = self
+            .completions_newest_first()
+            .find_also_related(crate::models::attempts::Entity)
+            .limit(RECENT_SESSIONS);
+        Ok(Details {
+            standing,
+            points: self.points(db).await?,
+            recent_sessions: recent_sessions.all(db).await?,
+            attempts: self.attempt_results(db).await?,
+            badges: self.badges(db).await?,
+            records: self.record_series(db).await?,
+            objectives: self.objectives(db).await?,
+        })
+    }
+
+    fn completions_newest_first(&self) -> Select<completions::Entity> {
+        completions::Entity::find()
+            .filter(completions::Column::MemberId.eq(self.id))
+            .order_by_desc(completions::Column::CompletedAt)
+            .order_by_desc(completions::Column::Id)
+    }
+}

@@ -1,0 +1,144 @@
+//! The students who train a member's program; for an admin, those of every program.
+
+use schemars::JsonSchema;
+use sea_orm::Condition;
+use serde::Deserialize;
+use valka_domain::profile::FriendshipState::{Friends, RequestReceived, RequestSent};
+
+use crate::{
+    db::cache::{self, Cached},
+    models::{
+        attempts::{self, Attempt},
+        friendships::Circle,
+        members,
+        prelude::*,
+        programs,
+    },
+};
+
+const MAX_PAGE_SIZE: u32 = 100;
+
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Tab {
+    #[default]
+    All,
+    Friends,
+    Pending,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Filter {
+    pub q: String,
+    pub tab: Tab,
+    pub offset: u32,
+    pub limit: u32,
+}
+
+impl Default for Filter {
+    fn default() -> Self {
+        Self {
+            q: String::new(),
+            tab: Tab::All,
+            offset: 0,
+            limit: 30,
+        }
+    }
+}
+
+pub struct StudentPage {
+    pub circle: Circle,
+    /// `None` for an admin, and for a member who is in no program.
+    pub program_name: Option<String>,
+    /// Of all that match, on any page.
+    pub total: u64,
+    pub students: Vec<(Attempt, Member)>,
+}
+
+#[derive(Clone)]
+struct Headcount(u64);
+
+impl Cached for Headcount {
+    /// A program's id, or none for the whole club.
+    type Key = Option<i64>;
+    const CAPACITY: u64 = 1000;
+}
+
+impl Member {
+    pub async fn students(&self, ctx: &AppContext, filter: &Filter) -> Result<StudentPage> {
+        let db = &ctx.db;
+        let circle = self.circle(db).await?;
+        let program = if self.is_admin() {
+            None
+        } else {
+            self.dashboard_program(db).await?
+        };
+        if program.is_none() && !self.is_admin() {
+            return Ok(StudentPage {
+                circle,
+                program_name: None,
+                total: 0,
+                students: Vec::new(),
+            });
+        }
+        let in_tab = match filter.tab {
+            Tab::All => None,
+            Tab::Friends => Some(circle.ids(&[Friends])),
+            Tab::Pending => Some(circle.ids(&[RequestSent, RequestReceived])),
+        };
+        let program_id = program.as_ref().map(|program| program.id);
+        let training = attempts::active().apply_if(program_id, |all, id| {
+            all.filter(attempts::Column::ProgramId.eq(id))
+        });
+        let chosen = Condition::all()
+            .add_option(in_tab.map(|ids| members::Column::Id.is_in(ids)))
+            .add_option(circle.named(&filter.q)?);
+        let is_everyone = chosen.is_empty();
+        let matching = members::Entity::find()
+            .filter(attempts::held_by_member(training.clone()))
+            .filter(chosen);
+        let total = if is_everyone {
+            let count = || async { Ok(Headcount(training.clone().count(db).await?)) };
+            cache::fetch(ctx, ctx.cache_versions().await?.content, program_id, count)
+                .await?
+                .0
+        } else {
+            matching.clone().count(db).await?
+        };
+        let page = matching
+            .order_by_asc(members::Column::SearchName)
+            .order_by_asc(members::Column::Id)
+            .offset(u64::from(filter.offset))
+            .limit(u64::from(filter.limit.min(MAX_PAGE_SIZE)))
+            .all(db)
+            .await?;
+        let ids = page.iter().map(|member| member.id);
+        let attempts = attempts::active().filter(attempts::Column::MemberId.is_in(ids));
+        let attempts = attempts.all(db).await?;
+        let with_attempt = |member: Member| {
+            let attempt = attempts.iter().find(|one| one.member_id == member.id)?;
+            Some((attempt.clone(), member))
+        };
+        let students = page.into_iter().filter_map(with_attempt).collect();
+        Ok(StudentPage {
+            circle,
+            program_name: program.map(|program| program.name),
+            total,
+            students,
+        })
+    }
+
+    /// The one that they train, or have just finished.
+    async fn dashboard_program(
+        &self,
+        db: &impl ConnectionTrait,
+    ) -> Result<Option<programs::Program>> {
+        match self.attempts(db).await?.last() {
+            Some(last) if last.is_active() || last.is_completed() => {
+                Ok(Some(programs::find(db, last.program_id).await?))
+            }
+            _ => Ok(None),
+        }
+    }
+}
