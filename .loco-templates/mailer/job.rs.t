@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{outbox::{Job, Lane}, prelude::*};
+use super::prelude::*;
+use crate::queue::outbox::{Job, Lane};
 
 #[derive(Serialize, Deserialize)]
 pub struct [[ job.pascal ]] {

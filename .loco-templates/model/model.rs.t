@@ -1,13 +1,16 @@
 [% set unique = [field for field in fields if field.unique] %]
 [% set references = [field for field in fields if field.parent] %]
+[% set columns = [field.name.snake for field in fields] %]
 //! The club's [[ plural.snake | replace(from="_", to=" ") ]].
 
 use valka_domain::[[ singular.snake ]]::[[ singular.pascal ]]Details;
 
-use super::{activity::Listing, [% if unique or references %]constraints, [% endif %]prelude::*};
+use super::prelude::*;
+use crate::db::{[% if unique or references %]constraints, [% endif %]listing::Listing};
 
 pub type [[ singular.pascal ]] = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "[[ plural.snake ]]")]
 pub struct Model {
@@ -18,17 +21,9 @@ pub struct Model {
     [% endfor %]
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
     [% for field in references %]
-    #[sea_orm(
-        belongs_to = "super::[[ field.parent.module ]]::Entity",
-        from = "Column::[[ field.name.pascal ]]",
-        to = "super::[[ field.parent.module ]]::Column::Id"
-    )]
-    [[ field.relation.pascal ]],
+    #[sea_orm(belongs_to, relation_enum = "[[ field.relation.pascal ]]", from = "[[ field.name.snake ]]", to = "id")]
+    pub [[ field.relation.snake ]][% if field.relation.snake in columns %]_row[% endif %]: BelongsTo<[% if field.required %]super::[[ field.parent.module ]]::Entity[% else %]Option<super::[[ field.parent.module ]]::Entity>[% endif %]>,
     [% endfor %]
 }
 

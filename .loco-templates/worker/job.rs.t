@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{outbox::Job, prelude::*};
+use super::prelude::*;
+use crate::queue::outbox::Job;
 
 /// Its fields are stored, so they hold ids and never a secret.
 #[derive(Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! The job "[[ job.snake | replace(from="_", to=" ") ]]".
 
 use sea_orm::EntityTrait;
-use valka::{context::ContextExt, models::{outbox, [[ job.snake ]]::[[ job.pascal ]]}};
+use valka::{context::ContextExt, models::[[ job.snake ]]::[[ job.pascal ]], queue::outbox};
 
 use crate::support::TestApp;
 
@@ -16,5 +16,5 @@ async fn it_succeeds_when_it_runs_twice() {
     app.run_jobs().await;
 
     let unfinished = outbox::Entity::find().all(&app.ctx.db).await.unwrap();
-    assert_eq!(unfinished, []);
+    assert!(unfinished.is_empty(), "{unfinished:?}");
 }

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "row_counts")]
 pub struct Model {
@@ -9,9 +10,6 @@ pub struct Model {
     pub name: String,
     pub total: i64,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -4,6 +4,7 @@ use sea_orm::ExprTrait;
 
 use super::prelude::*;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "shared_values")]
 pub struct Model {
@@ -11,9 +12,6 @@ pub struct Model {
     pub name: String,
     pub value: String,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -7,6 +7,7 @@ use crate::{db::secret_token, settings::Settings};
 
 pub type AccountToken = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "account_tokens")]
 pub struct Model {
@@ -18,9 +19,6 @@ pub struct Model {
     pub detail: Option<String>,
     pub expires_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -10,6 +10,7 @@ use crate::db::{
 
 pub type EarnedBadge = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "earned_badges")]
 pub struct Model {
@@ -19,9 +20,6 @@ pub struct Model {
     pub badge: Coded<Badge>,
     pub earned_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

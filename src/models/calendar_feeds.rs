@@ -8,6 +8,7 @@ const DAYS_AHEAD: usize = 84;
 
 pub type CalendarFeed = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "calendar_feeds")]
 pub struct Model {
@@ -16,9 +17,6 @@ pub struct Model {
     pub member_id: Uuid,
     pub created_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -4,6 +4,7 @@ use valka_domain::survey::{LeaveAnswers, LeaveReason, TrainingGoal};
 
 use super::{attempts::Attempt, prelude::*};
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "leave_surveys")]
 pub struct Model {
@@ -17,34 +18,10 @@ pub struct Model {
     pub recommend: bool,
     pub comments: Option<String>,
     pub created_at: DateTime<Utc>,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::members::Entity",
-        from = "Column::MemberId",
-        to = "super::members::Column::Id"
-    )]
-    Member,
-    #[sea_orm(
-        belongs_to = "super::attempts::Entity",
-        from = "Column::AttemptId",
-        to = "super::attempts::Column::Id"
-    )]
-    Attempt,
-}
-
-impl Related<super::members::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Member.def()
-    }
-}
-
-impl Related<super::attempts::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Attempt.def()
-    }
+    #[sea_orm(belongs_to, from = "member_id", to = "id")]
+    pub member: BelongsTo<super::members::Entity>,
+    #[sea_orm(belongs_to, from = "attempt_id", to = "id")]
+    pub attempt: BelongsTo<super::attempts::Entity>,
 }
 
 impl ActiveModelBehavior for ActiveModel {}

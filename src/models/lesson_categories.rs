@@ -12,6 +12,7 @@ const MAX_CATEGORIES: u64 = 100;
 
 pub type LessonCategory = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "lesson_categories")]
 pub struct Model {
@@ -21,9 +22,6 @@ pub struct Model {
     pub description: Option<String>,
     pub position: i32,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

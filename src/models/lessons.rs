@@ -17,6 +17,7 @@ const MAX_LESSONS: u64 = 1000;
 
 pub type Lesson = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "lessons")]
 pub struct Model {
@@ -33,22 +34,8 @@ pub struct Model {
     pub updated_at: DateTime<Utc>,
     /// Rises with each edit, so that one admin cannot overwrite another.
     pub revision: i32,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::lesson_categories::Entity",
-        from = "Column::CategoryId",
-        to = "super::lesson_categories::Column::Id"
-    )]
-    Category,
-}
-
-impl Related<super::lesson_categories::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Category.def()
-    }
+    #[sea_orm(belongs_to, from = "category_id", to = "id")]
+    pub category: BelongsTo<super::lesson_categories::Entity>,
 }
 
 impl ActiveModelBehavior for ActiveModel {}

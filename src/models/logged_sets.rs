@@ -6,6 +6,7 @@ use super::prelude::*;
 
 pub type StoredSet = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "logged_sets")]
 pub struct Model {
@@ -21,22 +22,8 @@ pub struct Model {
     /// Negative when assisted.
     pub load_kg: Option<f64>,
     pub is_warm_up: bool,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::workouts::Entity",
-        from = "Column::WorkoutId",
-        to = "super::workouts::Column::Id"
-    )]
-    Workout,
-}
-
-impl Related<super::workouts::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Workout.def()
-    }
+    #[sea_orm(belongs_to, from = "workout_id", to = "id")]
+    pub workout: BelongsTo<super::workouts::Entity>,
 }
 
 impl ActiveModelBehavior for ActiveModel {}

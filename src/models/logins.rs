@@ -9,6 +9,7 @@ use crate::db::{
     secret_token,
 };
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "logins")]
 pub struct Model {
@@ -16,22 +17,8 @@ pub struct Model {
     pub token_hash: String,
     pub member_id: Uuid,
     pub expires_at: DateTime<Utc>,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::members::Entity",
-        from = "Column::MemberId",
-        to = "super::members::Column::Id"
-    )]
-    Member,
-}
-
-impl Related<super::members::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Member.def()
-    }
+    #[sea_orm(belongs_to, from = "member_id", to = "id")]
+    pub member: BelongsTo<super::members::Entity>,
 }
 
 impl ActiveModelBehavior for ActiveModel {}

@@ -12,6 +12,7 @@ use crate::queue::outbox::Job;
 
 pub type Award = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "points_ledger")]
 pub struct Model {
@@ -23,22 +24,8 @@ pub struct Model {
     pub points: i32,
     /// When the session was done, which may be long before it reached the server.
     pub earned_at: DateTime<Utc>,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::completions::Entity",
-        from = "Column::CompletionId",
-        to = "super::completions::Column::Id"
-    )]
-    Completion,
-}
-
-impl Related<super::completions::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Completion.def()
-    }
+    #[sea_orm(belongs_to, from = "completion_id", to = "id")]
+    pub completion: BelongsTo<super::completions::Entity>,
 }
 
 impl ActiveModelBehavior for ActiveModel {}

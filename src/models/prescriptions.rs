@@ -6,6 +6,7 @@ use valka_domain::exercise::ExerciseRow;
 
 use super::{attempts::Attempt, completions::Completion, prelude::*, program_sessions};
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "prescriptions")]
 pub struct Model {
@@ -14,17 +15,9 @@ pub struct Model {
     pub session_id: i64,
     pub revision: i32,
     pub exercises: Document<Vec<ExerciseRow>>,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
     /// Until the session is edited or deleted.
-    #[sea_orm(
-        belongs_to = "super::program_sessions::Entity",
-        from = "(Column::SessionId, Column::Revision)",
-        to = "(super::program_sessions::Column::Id, super::program_sessions::Column::Revision)"
-    )]
-    Session,
+    #[sea_orm(belongs_to, from = "(session_id, revision)", to = "(id, revision)")]
+    pub session: BelongsTo<super::program_sessions::Entity>,
 }
 
 impl ActiveModelBehavior for ActiveModel {}
@@ -44,7 +37,7 @@ pub async fn keep(
     session_id: i64,
 ) -> Result<Option<KeptSession>> {
     let current = Entity::find()
-        .join(JoinType::InnerJoin, Relation::Session.def())
+        .inner_join(program_sessions::Entity)
         .filter(Column::SessionId.eq(session_id))
         .filter(program_sessions::Column::ProgramId.eq(program_id))
         .select_only()

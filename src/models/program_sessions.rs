@@ -6,6 +6,7 @@ use super::prelude::*;
 
 pub type ProgramSession = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "program_sessions")]
 pub struct Model {
@@ -21,9 +22,6 @@ pub struct Model {
     /// Rises with each edit, so that one admin cannot overwrite another.
     pub revision: i32,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -4,6 +4,7 @@ use super::prelude::*;
 
 pub type ProgramWeek = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "program_weeks")]
 pub struct Model {
@@ -13,9 +14,6 @@ pub struct Model {
     pub week_order: i32,
     pub label: String,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -8,6 +8,7 @@ use sha2::Sha256;
 use super::prelude::*;
 use crate::db::{secret_token, shared_values};
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "rate_limits")]
 pub struct Model {
@@ -16,9 +17,6 @@ pub struct Model {
     pub hits: i32,
     pub resets_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

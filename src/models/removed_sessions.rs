@@ -7,6 +7,7 @@ use super::{attempts::Attempt, prelude::*, program_sessions};
 
 pub type RemovedSession = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "removed_sessions")]
 pub struct Model {
@@ -19,9 +20,6 @@ pub struct Model {
     pub revision: i32,
     pub removed_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

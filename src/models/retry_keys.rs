@@ -4,6 +4,7 @@ use super::{members, prelude::*};
 
 const LIFETIME: TimeDelta = TimeDelta::days(1);
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "retry_keys")]
 pub struct Model {
@@ -14,9 +15,6 @@ pub struct Model {
     pub row_id: i64,
     pub expires_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -6,6 +6,7 @@ use super::{members, prelude::*, programs::Program};
 
 pub type Review = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "reviews")]
 pub struct Model {
@@ -18,34 +19,10 @@ pub struct Model {
     /// By an admin. A hidden review leaves the page and the average.
     pub hidden: bool,
     pub updated_at: DateTime<Utc>,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::members::Entity",
-        from = "Column::MemberId",
-        to = "super::members::Column::Id"
-    )]
-    Member,
-    #[sea_orm(
-        belongs_to = "super::programs::Entity",
-        from = "Column::ProgramId",
-        to = "super::programs::Column::Id"
-    )]
-    Program,
-}
-
-impl Related<super::members::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Member.def()
-    }
-}
-
-impl Related<super::programs::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Program.def()
-    }
+    #[sea_orm(belongs_to, from = "member_id", to = "id")]
+    pub member: BelongsTo<super::members::Entity>,
+    #[sea_orm(belongs_to, from = "program_id", to = "id")]
+    pub program: BelongsTo<super::programs::Entity>,
 }
 
 impl ActiveModelBehavior for ActiveModel {}

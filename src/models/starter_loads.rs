@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "starter_loads")]
 pub struct Model {
@@ -9,9 +10,6 @@ pub struct Model {
     pub name: String,
     pub loaded_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -4,6 +4,7 @@ use super::prelude::*;
 
 pub type UndoneReport = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "undone_reports")]
 pub struct Model {
@@ -17,9 +18,6 @@ pub struct Model {
     pub performed_at: DateTime<Utc>,
     pub undone_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

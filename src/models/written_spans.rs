@@ -7,6 +7,7 @@ const ROWS_PER_STATEMENT: usize = 500;
 
 pub type WrittenSpan = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "written_spans")]
 pub struct Model {
@@ -19,9 +20,6 @@ pub struct Model {
     /// When it was deleted or emptied.
     pub withdrawn_at: Option<DateTime<Utc>>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

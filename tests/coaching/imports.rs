@@ -45,7 +45,7 @@ async fn a_preview_tells_what_would_be_added_and_stores_nothing() {
         each(&preview["latest"], "/started_at"),
         json!(["2026-02-09T22:30:00", "2026-01-02T08:00:00"])
     );
-    assert_eq!(stored_workouts(&app).await, []);
+    assert!(stored_workouts(&app).await.is_empty());
 }
 
 #[tokio::test]
@@ -124,7 +124,7 @@ async fn an_open_unit_and_date_order_are_asked_about_before_anything_is_stored()
     upload(&ana, "/api/imports?weight_unit=stone", STRONG)
         .await
         .refused(400);
-    assert_eq!(stored_workouts(&app).await, []);
+    assert!(stored_workouts(&app).await.is_empty());
 
     upload(
         &ana,
@@ -156,7 +156,7 @@ async fn one_bad_row_is_named_by_its_line_and_nothing_is_imported() {
 
     assert_eq!(each(&preview["first"], "/line"), json!([4]));
     assert_eq!(refusal, "Línea 4. Repeticiones: «seis» no es un número.");
-    assert_eq!(stored_workouts(&app).await, []);
+    assert!(stored_workouts(&app).await.is_empty());
     assert_eq!(ana.get("/api/connections").await.ok()["imports"], json!([]));
 }
 

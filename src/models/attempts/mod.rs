@@ -17,6 +17,7 @@ use super::prelude::*;
 
 pub type Attempt = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "attempts")]
 pub struct Model {
@@ -36,34 +37,10 @@ pub struct Model {
     pub final_description: Option<String>,
     pub started_at: DateTime<Utc>,
     pub ended_at: Option<DateTime<Utc>>,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::members::Entity",
-        from = "Column::MemberId",
-        to = "super::members::Column::Id"
-    )]
-    Member,
-    #[sea_orm(
-        belongs_to = "super::programs::Entity",
-        from = "Column::ProgramId",
-        to = "super::programs::Column::Id"
-    )]
-    Program,
-}
-
-impl Related<super::members::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Member.def()
-    }
-}
-
-impl Related<super::programs::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Program.def()
-    }
+    #[sea_orm(belongs_to, from = "member_id", to = "id")]
+    pub member: BelongsTo<super::members::Entity>,
+    #[sea_orm(belongs_to, from = "program_id", to = "id")]
+    pub program: BelongsTo<super::programs::Entity>,
 }
 
 impl ActiveModelBehavior for ActiveModel {}

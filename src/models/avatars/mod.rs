@@ -7,6 +7,7 @@ use tokio::sync::Semaphore;
 
 use super::{members, prelude::*, rate_limits::RateLimit};
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "avatars")]
 pub struct Model {
@@ -14,9 +15,6 @@ pub struct Model {
     pub member_id: Uuid,
     pub jpeg: Vec<u8>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -8,6 +8,7 @@ use sha2::Sha256;
 
 use crate::models::prelude::*;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "chat_address_keys")]
 pub struct Model {
@@ -16,9 +17,6 @@ pub struct Model {
     pub day: NaiveDate,
     pub secret: String,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

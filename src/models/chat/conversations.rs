@@ -4,6 +4,7 @@ use crate::models::prelude::*;
 
 pub type Conversation = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "chat_conversations")]
 pub struct Model {
@@ -14,9 +15,6 @@ pub struct Model {
     pub is_private: bool,
     pub updated_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

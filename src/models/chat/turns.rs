@@ -7,6 +7,7 @@ use crate::{assistant::Failure, models::prelude::*};
 
 pub type Turn = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "chat_turns")]
 pub struct Model {
@@ -24,6 +25,8 @@ pub struct Model {
     pub asked_at: DateTime<Utc>,
     /// When an admin published or dismissed it.
     pub reviewed_at: Option<DateTime<Utc>>,
+    #[sea_orm(belongs_to, from = "conversation_id", to = "id")]
+    pub conversation: BelongsTo<super::conversations::Entity>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,22 +35,6 @@ pub enum TurnStatus {
     Pending,
     Answered,
     Failed,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::conversations::Entity",
-        from = "Column::ConversationId",
-        to = "super::conversations::Column::Id"
-    )]
-    Conversation,
-}
-
-impl Related<conversations::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Conversation.def()
-    }
 }
 
 impl ActiveModelBehavior for ActiveModel {}

@@ -15,6 +15,7 @@ use super::{
 
 pub type Completion = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "completions")]
 pub struct Model {
@@ -33,34 +34,10 @@ pub struct Model {
     pub completed_on: NaiveDate,
     /// Of the reports that it holds, oldest first. Null stands for one report with no key.
     pub report_keys: Option<Document<Vec<String>>>,
-}
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {
-    #[sea_orm(
-        belongs_to = "super::members::Entity",
-        from = "Column::MemberId",
-        to = "super::members::Column::Id"
-    )]
-    Member,
-    #[sea_orm(
-        belongs_to = "super::attempts::Entity",
-        from = "Column::AttemptId",
-        to = "super::attempts::Column::Id"
-    )]
-    Attempt,
-}
-
-impl Related<super::members::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Member.def()
-    }
-}
-
-impl Related<super::attempts::Entity> for Entity {
-    fn to() -> RelationDef {
-        Relation::Attempt.def()
-    }
+    #[sea_orm(belongs_to, from = "member_id", to = "id")]
+    pub member: BelongsTo<super::members::Entity>,
+    #[sea_orm(belongs_to, from = "attempt_id", to = "id")]
+    pub attempt: BelongsTo<super::attempts::Entity>,
 }
 
 impl ActiveModelBehavior for ActiveModel {}

@@ -8,6 +8,7 @@ use super::{prelude::*, programs::Program};
 
 pub type Enrollment = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "enrollments")]
 pub struct Model {
@@ -18,9 +19,6 @@ pub struct Model {
     /// The number of its latest attempt, which holds the status.
     pub attempt: i32,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -38,6 +38,7 @@ impl SiteEvent {
     ];
 }
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "event_counts")]
 pub struct Model {
@@ -47,9 +48,6 @@ pub struct Model {
     pub event: Coded<SiteEvent>,
     pub count: i64,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

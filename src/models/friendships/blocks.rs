@@ -2,6 +2,7 @@
 
 use crate::models::prelude::*;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "blocks")]
 pub struct Model {
@@ -11,9 +12,6 @@ pub struct Model {
     pub blocked_id: Uuid,
     pub created_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

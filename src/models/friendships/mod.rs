@@ -10,6 +10,7 @@ use valka_domain::profile::FriendshipState;
 
 use super::{members, prelude::*, rate_limits::RateLimit};
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "friendships")]
 pub struct Model {
@@ -22,9 +23,6 @@ pub struct Model {
     pub requested_at: DateTime<Utc>,
     pub accepted_at: Option<DateTime<Utc>>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

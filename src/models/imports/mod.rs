@@ -16,6 +16,7 @@ pub const UPLOADS: RateLimit = RateLimit {
 
 pub type Import = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "imports")]
 pub struct Model {
@@ -27,9 +28,6 @@ pub struct Model {
     pub sets_count: i32,
     pub created_at: DateTime<Utc>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

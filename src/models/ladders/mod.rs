@@ -10,6 +10,7 @@ use valka_domain::ladder::{Ladder, Step};
 
 use super::prelude::*;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "ladders")]
 pub struct Model {
@@ -20,9 +21,6 @@ pub struct Model {
     /// Rises with each edit, so that one admin cannot overwrite another.
     pub revision: i32,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -4,6 +4,7 @@ use valka_domain::ladder::{Criterion, Step, StepMeasure};
 
 use crate::models::prelude::*;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "ladder_steps")]
 pub struct Model {
@@ -19,9 +20,6 @@ pub struct Model {
     pub exercises: Document<Vec<String>>,
     pub lesson_id: Option<i64>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -10,6 +10,7 @@ use super::{members, prelude::*, rate_limits::RateLimit};
 
 pub type Message = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "messages")]
 pub struct Model {
@@ -23,9 +24,6 @@ pub struct Model {
     /// Chosen by the sender's device, so that sending a message again stores nothing.
     pub client_id: Option<Uuid>,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -19,6 +19,7 @@ const ROWS_PER_STATEMENT: usize = 500;
 
 pub type Workout = Model;
 
+#[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "workouts")]
 pub struct Model {
@@ -41,9 +42,6 @@ pub struct Model {
     /// Rises when its sets change, so that one tab cannot undo another's correction.
     pub revision: i32,
 }
-
-#[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
-pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 

@@ -110,8 +110,8 @@ pub async fn filterable_programs(db: &impl ConnectionTrait) -> Result<Vec<Progra
 fn with_participant<E: EntityTrait>(rows: Select<E>) -> Select<E> {
     use members::Column::{DisplayName, Email, PhotoUrl};
     rows.select_only()
-        .join(JoinType::InnerJoin, attempts::Relation::Member.def())
-        .join(JoinType::InnerJoin, attempts::Relation::Program.def())
+        .join(JoinType::InnerJoin, attempts::Relation::Members.def())
+        .join(JoinType::InnerJoin, attempts::Relation::Programs.def())
         .column(attempts::Column::MemberId)
         .columns([DisplayName, Email, PhotoUrl])
         .column_as(programs::Column::Name, "program_name")

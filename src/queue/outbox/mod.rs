@@ -11,6 +11,7 @@ use crate::db::{prelude::*, transaction::Ticket};
 
 pub type OutboxJob = Model;
 
+// Not `#[sea_orm::model]`: its second `PartialEq` breaks the tests that released generators wrote.
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "outbox_jobs")]
 pub struct Model {
