@@ -135,13 +135,13 @@ impl Hooks for App {
             println!("Create the first admin (the link works once): {link}");
         }
         let service = router.into_make_service_with_connect_info::<SocketAddr>();
-        let out_of_patience = async {
+        let grace_ended = async {
             shutdown_signal().await;
             tokio::time::sleep(SHUTDOWN_GRACE).await;
         };
         tokio::select! {
             served = axum::serve(listener, service).with_graceful_shutdown(shutdown_signal()) => served?,
-            () = out_of_patience => tracing::warn!("some requests were cut short"),
+            () = grace_ended => tracing::warn!("some requests were cut short"),
         }
         events::save(ctx).await?;
         if let Some(workers) = running {

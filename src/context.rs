@@ -7,7 +7,7 @@ use loco_rs::app::AppContext;
 
 use crate::{
     clock::Clock,
-    db::cache_versions::{self, Stamps},
+    db::cache_versions::{self, CacheVersions},
     db::transaction::{Transaction, Writer},
     deadline,
     error::Result,
@@ -27,7 +27,7 @@ pub trait ContextExt {
     fn begin(&self) -> impl Future<Output = Result<Transaction>> + Send;
 
     /// Call it before beginning a transaction.
-    fn cache_versions(&self) -> impl Future<Output = Result<Stamps>> + Send;
+    fn cache_versions(&self) -> impl Future<Output = Result<CacheVersions>> + Send;
 
     /// Gives up on the database. One dead connection would stop a background loop for good.
     fn within_deadline<T>(
@@ -56,7 +56,7 @@ impl ContextExt for AppContext {
         self.shared_store.insert(Arc::new(value));
     }
 
-    async fn cache_versions(&self) -> Result<Stamps> {
+    async fn cache_versions(&self) -> Result<CacheVersions> {
         self.shared::<cache_versions::Reader>().read(&self.db).await
     }
 

@@ -5,7 +5,7 @@ use valka::models::{members, prelude::*};
 use crate::support::{TestApp, json};
 
 #[tokio::test]
-async fn members_who_share_a_drawing_each_see_only_their_own_name_and_progress() {
+async fn members_who_share_a_rendering_each_see_only_their_own_name_and_progress() {
     let app = TestApp::new().await;
     let program = app.program("Fuerza", 1, 3).await;
     let (ana, beto) = (app.member("Ana").await, app.member("Beto").await);
@@ -94,7 +94,7 @@ async fn a_change_made_behind_the_servers_back_counts_at_once() {
 }
 
 #[tokio::test]
-async fn an_unchanged_catalogue_asks_the_database_for_its_stamps_at_most() {
+async fn an_unchanged_catalogue_asks_the_database_for_its_cache_versions_at_most() {
     let app = TestApp::new().await;
     app.program("Fuerza", 1, 1).await;
     for path in ["/", "/programs", "/api/programs", "/api/programs/1"] {

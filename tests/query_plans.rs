@@ -33,7 +33,7 @@ async fn a_bound_limit_stays_a_variable_of_the_compiled_statement() {
 #[tokio::test]
 async fn a_programs_students_are_found_by_each_members_active_attempt() {
     let training = attempts::active().filter(attempts::Column::ProgramId.eq(1));
-    let query = members::Entity::find().filter(attempts::held_by_member(training));
+    let query = members::Entity::find().filter(attempts::exists_for_member(training));
 
     if let Some(steps) = ask("EXPLAIN QUERY PLAN", query, "detail").await {
         let plan = steps.join("\n");

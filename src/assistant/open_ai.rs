@@ -27,7 +27,8 @@ pub struct OpenAi {
 impl Assistant for OpenAi {
     async fn reply(&self, question: &Question) -> Result<String, Failure> {
         let hits = question.hits(SOURCES);
-        let mut messages = vec![json!({ "role": "system", "content": briefing(question, &hits) })];
+        let mut messages =
+            vec![json!({ "role": "system", "content": system_prompt(question, &hits) })];
         messages.extend(question.transcript());
         messages.push(json!({ "role": "user", "content": question.message }));
 
@@ -47,7 +48,7 @@ impl Assistant for OpenAi {
     }
 }
 
-fn briefing(question: &Question, hits: &[Hit]) -> String {
+fn system_prompt(question: &Question, hits: &[Hit]) -> String {
     let mut parts = vec![INSTRUCTIONS.to_owned()];
     if let Some(training) = question.training() {
         parts.push(format!(

@@ -18,7 +18,7 @@ use super::prelude::*;
 use crate::metrics;
 
 /// Loco's check would wait for as long as a stuck database does.
-const READINESS_PATIENCE: Duration = Duration::from_secs(3);
+const READINESS_WAIT_LIMIT: Duration = Duration::from_secs(3);
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -29,7 +29,7 @@ pub fn routes() -> Routes {
 }
 
 async fn show_readiness(ctx: State<AppContext>) -> Response {
-    match timeout(READINESS_PATIENCE, loco::readiness(ctx)).await {
+    match timeout(READINESS_WAIT_LIMIT, loco::readiness(ctx)).await {
         Ok(answer) => answer.into_response(),
         Err(_) => {
             tracing::error!("not ready: the database or the queue does not answer");

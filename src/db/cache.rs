@@ -1,4 +1,4 @@
-//! Keeps values in memory for as long as their [stamp](crate::db::cache_versions) stands.
+//! Keeps values in memory for as long as their [version](super::cache_versions) stands.
 
 use std::{hash::Hash, sync::Arc};
 
@@ -30,22 +30,22 @@ impl<V: Cached> Weighter<V::Key, (i64, V)> for ByWeight {
     }
 }
 
-/// The value that was made under this stamp, or a new one. With no stamp, nothing is kept.
+/// The value that was made under this version, or a new one. With no version, nothing is kept.
 pub async fn fetch<V: Cached, Making: Future<Output = Result<V>>>(
     ctx: &AppContext,
-    stamp: impl Into<Option<i64>>,
+    version: impl Into<Option<i64>>,
     key: V::Key,
     make: impl FnOnce() -> Making,
 ) -> Result<V> {
-    let stamp = stamp.into();
+    let version = version.into();
     let store = store::<V>(ctx);
-    if let Some((_, value)) = store.get(&key).filter(|(made, _)| Some(*made) == stamp) {
+    if let Some((_, value)) = store.get(&key).filter(|(made, _)| Some(*made) == version) {
         return Ok(value);
     }
     // Boxed, so that a hit does not pay for the size of this future.
     let value = Box::pin(make()).await?;
-    if let Some(stamp) = stamp {
-        store.insert(key, (stamp, value.clone()));
+    if let Some(version) = version {
+        store.insert(key, (version, value.clone()));
     }
     Ok(value)
 }

@@ -1,7 +1,7 @@
 //! Numbers that the database's triggers change whenever certain tables change.
 //!
-//! A cached value is kept with the stamp that was read before making it, and is used only while
-//! that stamp stands. So no code invalidates anything, and every process sees every write at once.
+//! A cached value is kept with the version that was read before making it, and is used only while
+//! that version stands. So no code invalidates anything, whichever process writes.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -10,10 +10,11 @@ use sea_orm::{DbBackend, FromQueryResult, Statement};
 
 use super::prelude::*;
 
+/// The table has the name that the first release gave it.
 const SELECT: &str = "SELECT accounts, programs, content FROM stamps";
 
 #[derive(Clone, Copy, FromQueryResult)]
-pub struct Stamps {
+pub struct CacheVersions {
     /// Changes with a member or a login, but not for a new one.
     pub accounts: i64,
     /// Changes with a program, a week or a session.
@@ -25,26 +26,26 @@ pub struct Stamps {
     pub anything: Option<i64>,
 }
 
-/// Nearly every request reads the stamps. On SQLite this does it in place, which takes a tenth of
+/// Nearly every request reads the versions. On SQLite this does it in place, which takes a tenth of
 /// the time of handing a query to the pool's threads.
 #[derive(Default)]
-pub struct Reader(Mutex<Option<(Connection, Option<Stamps>)>>);
+pub struct Reader(Mutex<Option<(Connection, Option<CacheVersions>)>>);
 
 impl Reader {
-    pub async fn read(&self, db: &DatabaseConnection) -> Result<Stamps> {
+    pub async fn read(&self, db: &DatabaseConnection) -> Result<CacheVersions> {
         let backend = db.get_database_backend();
         if backend == DbBackend::Sqlite
-            && let Ok(stamps) = self.read_in_place(db)
+            && let Ok(versions) = self.read_in_place(db)
         {
-            return Ok(stamps);
+            return Ok(versions);
         }
-        let row = Stamps::find_by_statement(Statement::from_string(backend, SELECT));
-        let stamps = row.one(db).await?;
-        stamps.ok_or_else(|| Error::internal("the table `stamps` is empty"))
+        let row = CacheVersions::find_by_statement(Statement::from_string(backend, SELECT));
+        let versions = row.one(db).await?;
+        versions.ok_or_else(|| Error::internal("the table `stamps` is empty"))
     }
 
     /// It never waits for a lock: it fails instead.
-    fn read_in_place(&self, db: &DatabaseConnection) -> rusqlite::Result<Stamps> {
+    fn read_in_place(&self, db: &DatabaseConnection) -> rusqlite::Result<CacheVersions> {
         let mut held = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let (connection, last) = match &mut *held {
             Some(held) => held,
@@ -52,18 +53,18 @@ impl Reader {
         };
         let mut version = connection.prepare_cached("PRAGMA data_version")?;
         let anything = Some(version.query_row([], |row| row.get(0))?);
-        if let Some(stamps) = last.filter(|last| last.anything == anything) {
-            return Ok(stamps);
+        if let Some(versions) = last.filter(|last| last.anything == anything) {
+            return Ok(versions);
         }
-        let stamps = connection.prepare_cached(SELECT)?.query_row([], |row| {
-            Ok(Stamps {
+        let versions = connection.prepare_cached(SELECT)?.query_row([], |row| {
+            Ok(CacheVersions {
                 accounts: row.get(0)?,
                 programs: row.get(1)?,
                 content: row.get(2)?,
                 anything,
             })
         })?;
-        Ok(*last.insert(stamps))
+        Ok(*last.insert(versions))
     }
 }
 

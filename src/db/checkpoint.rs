@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags};
 use sea_orm::{DatabaseConnection, DbBackend};
 
 /// A task may end beside a server, whose writers wait meanwhile.
-const PATIENCE: Duration = Duration::from_secs(2);
+const WAIT_LIMIT: Duration = Duration::from_secs(2);
 
 /// Loco's command line hands back nothing of the app that it ran.
 static FILE: OnceLock<PathBuf> = OnceLock::new();
@@ -27,7 +27,7 @@ pub fn run() {
     };
     let is_busy = || {
         let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        connection.busy_timeout(PATIENCE)?;
+        connection.busy_timeout(WAIT_LIMIT)?;
         connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))
     };
     let cause = match is_busy() {

@@ -84,9 +84,9 @@ text_column!(
 );
 
 /// Many numbers or dates, joined with commas by the database. One row reads far faster than many.
-pub struct Listed<T>(pub Vec<T>);
+pub struct CommaSeparated<T>(pub Vec<T>);
 
-impl<T: FromStr<Err: Display>> Listed<T> {
+impl<T: FromStr<Err: Display>> CommaSeparated<T> {
     pub async fn select<E: EntityTrait>(
         db: &impl ConnectionTrait,
         rows: Select<E>,
@@ -105,7 +105,7 @@ impl<T: FromStr<Err: Display>> Listed<T> {
     }
 }
 
-impl<T: FromStr<Err: Display>> TryGetable for Listed<T> {
+impl<T: FromStr<Err: Display>> TryGetable for CommaSeparated<T> {
     fn try_get_by<I: ColIdx>(row: &QueryResult, index: I) -> Result<Self, TryGetError> {
         let text = Option::<String>::try_get_by(row, index)?.unwrap_or_default();
         let values: Result<_, _> = text.split_terminator(',').map(str::parse).collect();

@@ -15,7 +15,7 @@ const MIGRATION_LOCK: i64 = 0x56_41_4c_4b_41;
 /// A connection to PostgreSQL that takes longer to show a sign of life is replaced.
 const PING_LIMIT: Duration = Duration::from_secs(2);
 /// By default PostgreSQL keeps the locks of a client that vanished for over two hours.
-const NOTICE_A_LOST_CLIENT: &str =
+const TCP_KEEPALIVES: &str =
     "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3";
 
 /// Loco's pool asks each connection whether it is alive before every query.
@@ -44,15 +44,15 @@ async fn connect(config: &config::Database) -> Result<DatabaseConnection> {
 
 /// sqlx waits without end for what a returned connection still owes, and the pool has then lost it.
 fn replace_silent_connections(pool: PgPoolOptions) -> PgPoolOptions {
-    pool.before_acquire(|connection, _| Box::pin(is_prompt(connection.ping())))
-        .after_release(|connection, _| Box::pin(is_prompt(connection.flush())))
+    pool.before_acquire(|connection, _| Box::pin(answers_in_time(connection.ping())))
+        .after_release(|connection, _| Box::pin(answers_in_time(connection.flush())))
         .after_connect(|connection, _| {
-            Box::pin(async move { connection.execute(NOTICE_A_LOST_CLIENT).await.map(drop) })
+            Box::pin(async move { connection.execute(TCP_KEEPALIVES).await.map(drop) })
         })
 }
 
 /// An error and not `false`, after which the pool would try to say goodbye.
-async fn is_prompt(answer: impl Future<Output = sqlx::Result<()>>) -> sqlx::Result<bool> {
+async fn answers_in_time(answer: impl Future<Output = sqlx::Result<()>>) -> sqlx::Result<bool> {
     let answer = tokio::time::timeout(PING_LIMIT, answer).await;
     answer.map_err(io::Error::from)?.map(|()| true)
 }

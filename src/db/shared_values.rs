@@ -16,7 +16,7 @@ pub struct Model {
 impl ActiveModelBehavior for ActiveModel {}
 
 /// The value that was offered first.
-pub async fn agree_on(tx: &Transaction, name: &str, offer: String) -> Result<String> {
+pub async fn get_or_insert(tx: &Transaction, name: &str, offer: String) -> Result<String> {
     let keep_first = OnConflict::column(Column::Name)
         .update_column(Column::Name)
         .to_owned();

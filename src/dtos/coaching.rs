@@ -26,7 +26,7 @@ impl From<coaching::CoachOverview> for CoachView {
     fn from(overview: coaching::CoachOverview) -> Self {
         let findings = overview.findings;
         Self {
-            concerns: Concerns::new(findings.needs_a_word, findings.needing_a_word),
+            concerns: Concerns::new(findings.at_risk, findings.at_risk_count),
             adherence: overview.adherence.into(),
             drop_outs: findings.drop_outs.into_iter().map(Into::into).collect(),
         }
@@ -74,7 +74,7 @@ pub struct HealthFlag {
 }
 
 impl Concerns {
-    fn new(most_pressing: Vec<coaching::NeedsAWord>, total: usize) -> Self {
+    fn new(most_pressing: Vec<coaching::AtRiskAthlete>, total: usize) -> Self {
         let athletes = most_pressing.into_iter().map(|found| AthleteConcerns {
             athlete: CoachedAthlete::new(found.member, found.program_name),
             concerns: found.concerns,

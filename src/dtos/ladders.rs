@@ -17,8 +17,8 @@ pub struct Skills {
     pub ladders: Vec<ClimbedLadder>,
 }
 
-impl From<ladder_progress::Climb> for Skills {
-    fn from(climb: ladder_progress::Climb) -> Self {
+impl From<ladder_progress::LadderProgress> for Skills {
+    fn from(climb: ladder_progress::LadderProgress) -> Self {
         let climbed = |stored| ClimbedLadder::new(stored, &climb.evidence, &climb.lessons);
         Self {
             ladders: climb.ladders.into_iter().map(climbed).collect(),

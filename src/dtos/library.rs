@@ -9,7 +9,7 @@ use valka_domain::{
 };
 
 use crate::{
-    models::{lesson_categories::Shelf, lessons},
+    models::{lesson_categories::CategoryWithLessons, lessons},
     settings::Settings,
     storage::uploads::UploadKind,
 };
@@ -30,10 +30,10 @@ pub struct Library {
     pub categories: Vec<LessonCategory>,
 }
 
-impl From<Vec<Shelf>> for Library {
-    fn from(shelves: Vec<Shelf>) -> Self {
+impl From<Vec<CategoryWithLessons>> for Library {
+    fn from(categories: Vec<CategoryWithLessons>) -> Self {
         Self {
-            categories: shelves.into_iter().map(Into::into).collect(),
+            categories: categories.into_iter().map(Into::into).collect(),
         }
     }
 }
@@ -47,8 +47,8 @@ pub struct LessonCategory {
     pub lessons: Vec<Lesson>,
 }
 
-impl From<Shelf> for LessonCategory {
-    fn from(Shelf { category, lessons }: Shelf) -> Self {
+impl From<CategoryWithLessons> for LessonCategory {
+    fn from(CategoryWithLessons { category, lessons }: CategoryWithLessons) -> Self {
         Self {
             id: category.id,
             name: category.name,

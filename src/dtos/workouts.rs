@@ -12,7 +12,7 @@ use valka_domain::workout::{
 use super::{enrollments::Enrollment, programs::SessionDetail};
 use crate::{
     models::workouts::{self, LogPage, LoggedWorkout},
-    queries::workout_mode::Preparation,
+    queries::workout_mode::WorkoutModeData,
 };
 
 typescript![
@@ -45,23 +45,20 @@ pub struct TrainingSession {
     pub has_exercises: bool,
 }
 
-impl From<Preparation> for Training {
-    fn from(preparation: Preparation) -> Self {
-        let standing = preparation.standing.as_ref();
-        let sessions = preparation
-            .sessions
-            .into_iter()
-            .map(|session| TrainingSession {
-                completed: standing.is_some_and(|standing| standing.has_completed(session.id)),
-                has_exercises: session.has_exercises(),
-                detail: session.into(),
-            });
+impl From<WorkoutModeData> for Training {
+    fn from(data: WorkoutModeData) -> Self {
+        let standing = data.standing.as_ref();
+        let sessions = data.sessions.into_iter().map(|session| TrainingSession {
+            completed: standing.is_some_and(|standing| standing.has_completed(session.id)),
+            has_exercises: session.has_exercises(),
+            detail: session.into(),
+        });
         Self {
-            member_id: preparation.member_id,
+            member_id: data.member_id,
             enrollment: standing.map(Into::into),
             sessions: sessions.collect(),
-            history: preparation.history,
-            bests: preparation.bests,
+            history: data.history,
+            bests: data.bests,
         }
     }
 }

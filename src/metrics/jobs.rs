@@ -18,10 +18,10 @@ use crate::{
 };
 
 /// The other metrics are most wanted when the database is stuck.
-const PATIENCE: Duration = Duration::from_secs(3);
+const WAIT_LIMIT: Duration = Duration::from_secs(3);
 
 pub async fn register(ctx: &AppContext, registry: &mut Registry) {
-    let answer = timeout(PATIENCE, outbox::backlogs(&ctx.db)).await;
+    let answer = timeout(WAIT_LIMIT, outbox::backlogs(&ctx.db)).await;
     let backlogs = answer.ok().and_then(Result::ok);
     registry.register(
         "valka_database_up",

@@ -5,7 +5,7 @@ use valka_domain::badge::{Badge, Milestones};
 use super::prelude::*;
 use crate::db::{
     cache::{self, Cached},
-    cache_versions::Stamps,
+    cache_versions::CacheVersions,
 };
 
 pub type EarnedBadge = Model;
@@ -40,11 +40,11 @@ impl Member {
     pub async fn cached_badges(
         &self,
         ctx: &AppContext,
-        stamps: Stamps,
+        versions: CacheVersions,
         version: i64,
     ) -> Result<Vec<EarnedBadge>> {
-        let stamp = stamps.accounts ^ version.rotate_left(32);
-        cache::fetch(ctx, stamp, self.id, || self.badges(&ctx.db)).await
+        let version = versions.accounts ^ version.rotate_left(32);
+        cache::fetch(ctx, version, self.id, || self.badges(&ctx.db)).await
     }
 
     /// After a correction or an undo: takes back those that the history earned `before` it and no

@@ -26,16 +26,16 @@ pub struct Model {
 impl ActiveModelBehavior for ActiveModel {}
 
 /// A category with its lessons, oldest first.
-pub struct Shelf {
+pub struct CategoryWithLessons {
     pub category: LessonCategory,
     pub lessons: Vec<Lesson>,
 }
 
 impl LessonCategory {
-    pub async fn with_lessons(self, db: &impl ConnectionTrait) -> Result<Shelf> {
+    pub async fn with_lessons(self, db: &impl ConnectionTrait) -> Result<CategoryWithLessons> {
         let own = lessons::Entity::find().filter(lessons::Column::CategoryId.eq(self.id));
         let lessons = own.order_by_asc(lessons::Column::Id).all(db).await?;
-        Ok(Shelf {
+        Ok(CategoryWithLessons {
             category: self,
             lessons,
         })
@@ -43,7 +43,7 @@ impl LessonCategory {
 }
 
 /// The whole library in its order, empty categories included.
-pub async fn shelves(db: &impl ConnectionTrait) -> Result<Vec<Shelf>> {
+pub async fn all_with_lessons(db: &impl ConnectionTrait) -> Result<Vec<CategoryWithLessons>> {
     let categories = Entity::find()
         .order_by_asc(Column::Position)
         .order_by_asc(Column::Id)
@@ -53,31 +53,31 @@ pub async fn shelves(db: &impl ConnectionTrait) -> Result<Vec<Shelf>> {
         .order_by_asc(lessons::Column::Id)
         .all(db)
         .await?;
-    let shelves = categories.into_iter().map(|category| Shelf {
+    let categories = categories.into_iter().map(|category| CategoryWithLessons {
         lessons: lessons
             .extract_if(.., |lesson| lesson.category_id == category.id)
             .collect(),
         category,
     });
-    Ok(shelves.collect())
+    Ok(categories.collect())
 }
 
 /// The lessons that match, those that do so in their title first. A blank query matches all.
-pub async fn search(db: &impl ConnectionTrait, query: &str) -> Result<Vec<Shelf>> {
+pub async fn search(db: &impl ConnectionTrait, query: &str) -> Result<Vec<CategoryWithLessons>> {
     let search = LessonSearch::new(query);
-    let mut shelves = shelves(db).await?;
-    for Shelf { category, lessons } in &mut shelves {
+    let mut categories = all_with_lessons(db).await?;
+    for CategoryWithLessons { category, lessons } in &mut categories {
         lessons.retain(|lesson| search.finds(&lesson.content(), &category.name));
         lessons.sort_by_cached_key(|lesson| !search.is_in(&lesson.title));
     }
-    shelves.retain(|shelf| !shelf.lessons.is_empty());
-    shelves.sort_by_cached_key(|shelf| {
-        !shelf
+    categories.retain(|group| !group.lessons.is_empty());
+    categories.sort_by_cached_key(|group| {
+        !group
             .lessons
             .iter()
             .any(|lesson| search.is_in(&lesson.title))
     });
-    Ok(shelves)
+    Ok(categories)
 }
 
 pub async fn create(tx: &Transaction, details: CategoryDetails) -> Result<LessonCategory> {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::db::{
     cache::{self, Cached},
-    cache_versions::Stamps,
+    cache_versions::CacheVersions,
 };
 
 const MAX_LESSONS: u64 = 1000;
@@ -156,10 +156,10 @@ impl Cached for Option<Arc<FiledLesson>> {
 
 pub async fn find_cached(
     ctx: &AppContext,
-    stamps: Stamps,
+    versions: CacheVersions,
     id: i64,
 ) -> Result<Option<Arc<FiledLesson>>> {
-    cache::fetch(ctx, stamps.content, id, || async {
+    cache::fetch(ctx, versions.content, id, || async {
         let filed = |(lesson, category): (Lesson, _)| FiledLesson {
             path: lesson.path(),
             lesson,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{members, prelude::*};
 use crate::db::{
     cache::{self, Cached},
-    cache_versions::Stamps,
+    cache_versions::CacheVersions,
     secret_token,
 };
 
@@ -46,9 +46,13 @@ impl Cached for KnownLogin {
     const CAPACITY: u64 = 16_000;
 }
 
-pub async fn member_for(ctx: &AppContext, stamps: Stamps, token: &str) -> Result<Option<Member>> {
+pub async fn member_for(
+    ctx: &AppContext,
+    versions: CacheVersions,
+    token: &str,
+) -> Result<Option<Member>> {
     let hash = secret_token::hash(token);
-    let known = cache::fetch(ctx, stamps.accounts, hash.clone(), || async {
+    let known = cache::fetch(ctx, versions.accounts, hash.clone(), || async {
         let found = Entity::find_by_id(hash).find_both_related(members::Entity);
         // As an error, so that made-up tokens are not kept.
         let (login, member) = found

@@ -24,7 +24,7 @@ impl ActiveModelBehavior for ActiveModel {}
 
 /// What a completion keeps of its session.
 #[derive(FromQueryResult)]
-pub struct KeptSession {
+pub struct PrescribedSession {
     pub session_id: i64,
     pub title: String,
     pub prescription_id: i64,
@@ -35,7 +35,7 @@ pub async fn keep(
     tx: &Transaction,
     program_id: i64,
     session_id: i64,
-) -> Result<Option<KeptSession>> {
+) -> Result<Option<PrescribedSession>> {
     let current = Entity::find()
         .inner_join(program_sessions::Entity)
         .filter(Column::SessionId.eq(session_id))
@@ -64,7 +64,11 @@ pub async fn keep(
 
 impl Attempt {
     /// The session as it is now, or as it was when it was deleted during this attempt.
-    pub(super) async fn keep_session(&self, tx: &Transaction, id: i64) -> Result<KeptSession> {
+    pub(super) async fn keep_session(
+        &self,
+        tx: &Transaction,
+        id: i64,
+    ) -> Result<PrescribedSession> {
         if let Some(kept) = keep(tx, self.program_id, id).await? {
             return Ok(kept);
         }
@@ -80,7 +84,7 @@ async fn copy(
     session_id: i64,
     revision: i32,
     (title, exercises): (String, Document<Vec<ExerciseRow>>),
-) -> Result<KeptSession> {
+) -> Result<PrescribedSession> {
     let copy = ActiveModel {
         id: NotSet,
         session_id: Set(session_id),
@@ -92,7 +96,7 @@ async fn copy(
         .update_column(Column::Revision)
         .to_owned();
     let copy = Entity::insert(copy).on_conflict(once);
-    Ok(KeptSession {
+    Ok(PrescribedSession {
         session_id,
         title,
         prescription_id: copy.exec_with_returning(tx).await?.id,

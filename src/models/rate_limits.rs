@@ -31,7 +31,8 @@ impl HashKey {
             return Ok(Self(settings.secret.clone()));
         }
         let tx = ctx.begin().await?;
-        let key = shared_values::agree_on(&tx, "rate_limit_key", secret_token::generate()).await?;
+        let key =
+            shared_values::get_or_insert(&tx, "rate_limit_key", secret_token::generate()).await?;
         tx.commit().await?;
         Ok(Self(key))
     }

@@ -36,7 +36,7 @@ impl Member {
         let Some(key_hash) = key else {
             return create.await;
         };
-        members::take_turn(tx, self.id).await?;
+        members::lock_on_postgres(tx, self.id).await?;
         let earlier = Entity::find()
             .filter(Column::MemberId.eq(self.id))
             .filter(Column::KeyHash.eq(&key_hash));

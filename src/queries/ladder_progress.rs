@@ -20,7 +20,7 @@ use crate::models::{
 const SUGGESTIONS_LAST: TimeDelta = TimeDelta::days(7);
 
 /// All that is needed to draw a member's place on each ladder.
-pub struct Climb {
+pub struct LadderProgress {
     pub ladders: Vec<StoredLadder>,
     pub evidence: Evidence,
     pub lessons: Vec<LessonLink>,
@@ -39,9 +39,9 @@ pub struct Suggested {
 }
 
 impl Member {
-    pub async fn climb(&self, db: &impl ConnectionTrait) -> Result<Climb> {
+    pub async fn ladder_progress(&self, db: &impl ConnectionTrait) -> Result<LadderProgress> {
         let ladders = crate::models::ladders::all(db).await?;
-        Ok(Climb {
+        Ok(LadderProgress {
             evidence: self.evidence(db, &ladders).await?,
             lessons: crate::models::ladders::lesson_links(db).await?,
             ladders,

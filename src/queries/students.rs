@@ -9,7 +9,7 @@ use crate::{
     db::cache::{self, Cached},
     models::{
         attempts::{self, Attempt},
-        friendships::Circle,
+        friendships::Relationships,
         members,
         prelude::*,
         programs,
@@ -48,7 +48,7 @@ impl Default for Filter {
 }
 
 pub struct StudentPage {
-    pub circle: Circle,
+    pub relationships: Relationships,
     /// `None` for an admin, and for a member who is in no program.
     pub program_name: Option<String>,
     /// Of all that match, on any page.
@@ -68,7 +68,7 @@ impl Cached for Headcount {
 impl Member {
     pub async fn students(&self, ctx: &AppContext, filter: &Filter) -> Result<StudentPage> {
         let db = &ctx.db;
-        let circle = self.circle(db).await?;
+        let relationships = self.relationships(db).await?;
         let program = if self.is_admin() {
             None
         } else {
@@ -76,7 +76,7 @@ impl Member {
         };
         if program.is_none() && !self.is_admin() {
             return Ok(StudentPage {
-                circle,
+                relationships,
                 program_name: None,
                 total: 0,
                 students: Vec::new(),
@@ -84,8 +84,8 @@ impl Member {
         }
         let in_tab = match filter.tab {
             Tab::All => None,
-            Tab::Friends => Some(circle.ids(&[Friends])),
-            Tab::Pending => Some(circle.ids(&[RequestSent, RequestReceived])),
+            Tab::Friends => Some(relationships.ids(&[Friends])),
+            Tab::Pending => Some(relationships.ids(&[RequestSent, RequestReceived])),
         };
         let program_id = program.as_ref().map(|program| program.id);
         let training = attempts::active().apply_if(program_id, |all, id| {
@@ -93,10 +93,10 @@ impl Member {
         });
         let chosen = Condition::all()
             .add_option(in_tab.map(|ids| members::Column::Id.is_in(ids)))
-            .add_option(circle.named(&filter.q)?);
+            .add_option(relationships.named(&filter.q)?);
         let is_everyone = chosen.is_empty();
         let matching = members::Entity::find()
-            .filter(attempts::held_by_member(training.clone()))
+            .filter(attempts::exists_for_member(training.clone()))
             .filter(chosen);
         let total = if is_everyone {
             let count = || async { Ok(Headcount(training.clone().count(db).await?)) };
@@ -122,7 +122,7 @@ impl Member {
         };
         let students = page.into_iter().filter_map(with_attempt).collect();
         Ok(StudentPage {
-            circle,
+            relationships,
             program_name: program.map(|program| program.name),
             total,
             students,

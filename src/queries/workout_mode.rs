@@ -12,7 +12,7 @@ use crate::models::{
     workouts,
 };
 
-pub struct Preparation {
+pub struct WorkoutModeData {
     pub member_id: Uuid,
     pub standing: Option<Standing>,
     /// In training order.
@@ -23,7 +23,7 @@ pub struct Preparation {
 }
 
 impl Member {
-    pub async fn preparation(&self, db: &impl ConnectionTrait) -> Result<Preparation> {
+    pub async fn workout_mode_data(&self, db: &impl ConnectionTrait) -> Result<WorkoutModeData> {
         let (standing, weeks) = match self.active_standing(db).await? {
             Some(standing) => {
                 let weeks = standing.program.weeks_with_sessions(db).await?;
@@ -39,7 +39,7 @@ impl Member {
             .iter()
             .flat_map(|session| exercise_keys(&session.exercises))
             .collect();
-        Ok(Preparation {
+        Ok(WorkoutModeData {
             member_id: self.id,
             history: self.last_sets(db, keys).await?,
             bests: self.personal_bests(db).await?,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     context::ContextExt,
-    db::transaction::{Ticket, Writer},
+    db::transaction::{AddedJob, Writer},
 };
 
 /// Finds retries, jobs left by a crash and jobs written by other processes.
@@ -74,7 +74,7 @@ fn batch_size(lane: Lane) -> usize {
 }
 
 /// Also returns when some jobs went unheard.
-async fn job_in(lane: Lane, jobs_added: &mut Receiver<Ticket>) {
+async fn job_in(lane: Lane, jobs_added: &mut Receiver<AddedJob>) {
     while jobs_added
         .recv()
         .await

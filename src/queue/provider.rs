@@ -58,13 +58,13 @@ impl QueueProvider for OutboxQueue {
                 None => drop(join_all(Lane::ALL.map(|lane| self.run_lane(lane))).await),
             }
         };
-        let out_of_patience = async {
+        let grace_ended = async {
             self.stopping.cancelled().await;
             tokio::time::sleep(GRACE).await;
         };
         tokio::select! {
             () = working => {}
-            () = out_of_patience => tracing::warn!("some jobs were left unfinished; they run again at the next start"),
+            () = grace_ended => tracing::warn!("some jobs were left unfinished; they run again at the next start"),
         }
         Ok(())
     }

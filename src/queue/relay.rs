@@ -14,14 +14,14 @@ use crate::{
     context::ContextExt,
     db::{
         prelude::*,
-        transaction::{Ticket, Writer},
+        transaction::{AddedJob, Writer},
     },
 };
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
-const MOST_RESENT: u64 = 500;
+const MAX_RESENT: u64 = 500;
 /// Jobs that wait behind a backlog are not lost, so only the very oldest are sent again.
-const MOST_RESENT_BEHIND_A_BACKLOG: u64 = 10;
+const MAX_RESENT_BEHIND_A_BACKLOG: u64 = 10;
 
 #[derive(Clone)]
 pub struct Relay {
@@ -68,8 +68,8 @@ impl Relay {
 
     async fn sweep(&self, ctx: &AppContext, lane: Lane) -> Result<()> {
         let most = match self.backlog(lane).await? {
-            0 => MOST_RESENT,
-            _ => MOST_RESENT_BEHIND_A_BACKLOG,
+            0 => MAX_RESENT,
+            _ => MAX_RESENT_BEHIND_A_BACKLOG,
         };
         for job in ctx
             .within_deadline(outbox::overdue(ctx, lane, most))
@@ -88,7 +88,7 @@ impl Relay {
         self.redis.ask(length).await
     }
 
-    async fn send(&self, job: Ticket) -> Result<()> {
+    async fn send(&self, job: AddedJob) -> Result<()> {
         // The outbox does the retrying.
         let options = RunJob::opts().queue(job.lane).retry(false);
         let pool = self.redis.pool();

@@ -9,9 +9,9 @@ use url::Url;
 use super::Variables;
 
 const DEFAULT_MAX_VIDEO_MEGABYTES: u64 = 200;
-const MOST_MEGABYTES_IN_A_FOLDER: u64 = 10_000;
+const MAX_MEGABYTES_IN_A_FOLDER: u64 = 10_000;
 /// S3 takes up to 5 GB in one request.
-const MOST_MEGABYTES_IN_A_BUCKET: u64 = 5_000;
+const MAX_MEGABYTES_IN_A_BUCKET: u64 = 5_000;
 const DEFAULT_REGION: &str = "us-east-1";
 
 pub struct UploadSettings {
@@ -30,8 +30,8 @@ impl UploadSettings {
     pub fn read(variables: &Variables, data_dir: &Path) -> Result<Self> {
         let s3 = S3Settings::read(variables)?;
         let most = match s3 {
-            Some(_) => MOST_MEGABYTES_IN_A_BUCKET,
-            None => MOST_MEGABYTES_IN_A_FOLDER,
+            Some(_) => MAX_MEGABYTES_IN_A_BUCKET,
+            None => MAX_MEGABYTES_IN_A_FOLDER,
         };
         let given = variables.number("VALKA_MAX_VIDEO_MB", 1..=most)?;
         Ok(Self {

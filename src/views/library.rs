@@ -12,7 +12,7 @@ use valka_domain::{
 use super::DESCRIPTION_LENGTH;
 use crate::{
     dtos::library::{Lesson, LessonCategory},
-    models::{lesson_categories::Shelf, lessons},
+    models::{lesson_categories::CategoryWithLessons, lessons},
 };
 
 const RELATED_LESSONS: usize = 4;
@@ -26,10 +26,10 @@ pub struct LibraryView {
 }
 
 impl LibraryView {
-    pub fn new(shelves: Vec<Shelf>, query: &str) -> Self {
+    pub fn new(categories: Vec<CategoryWithLessons>, query: &str) -> Self {
         Self {
-            count: shelves.iter().map(|shelf| shelf.lessons.len()).sum(),
-            categories: shelves.into_iter().map(Into::into).collect(),
+            count: categories.iter().map(|group| group.lessons.len()).sum(),
+            categories: categories.into_iter().map(Into::into).collect(),
             query: truncate_at_word(query, LessonSearch::MAX_LENGTH),
             max_query_length: LessonSearch::MAX_LENGTH,
         }
@@ -50,7 +50,7 @@ pub struct LessonView {
 }
 
 impl LessonView {
-    pub fn new(stored: &lessons::Lesson, shelf: Shelf, public_url: &str) -> Self {
+    pub fn new(stored: &lessons::Lesson, group: CategoryWithLessons, public_url: &str) -> Self {
         let lesson = Lesson::from(stored);
         let video = parse_video_url(stored.video_url.as_deref().unwrap_or_default());
         let image = match &video {
@@ -64,7 +64,7 @@ impl LessonView {
             "@type": "Article",
             "headline": stored.title,
             "description": description,
-            "articleSection": shelf.category.name,
+            "articleSection": group.category.name,
             "mainEntityOfPage": format!("{public_url}{}", lesson.path),
             "image": image.clone().unwrap_or_else(|| format!("{public_url}/social.png")),
             "datePublished": stored.created_at,
@@ -76,7 +76,7 @@ impl LessonView {
             "publisher": club,
         });
         // The lessons that follow come first, so that a category can be read in order.
-        let mut related: Vec<_> = shelf
+        let mut related: Vec<_> = group
             .lessons
             .iter()
             .filter(|other| other.id != stored.id)
@@ -89,7 +89,7 @@ impl LessonView {
                 .take(RELATED_LESSONS)
                 .map(Into::into)
                 .collect(),
-            category_name: shelf.category.name,
+            category_name: group.category.name,
             lesson,
             post: video.link().and_then(social_post),
             video,

@@ -8,7 +8,7 @@ pub mod questions;
 pub mod site;
 mod vite;
 
-pub use page_shell::Stencil;
+pub use page_shell::PageShell;
 use tera::{Context, Tera};
 
 use crate::{
@@ -53,7 +53,7 @@ impl Views {
         tera.render(template, context).map_err(Error::internal)
     }
 
-    /// What goes in a [`Stencil`]'s hole.
+    /// What goes in a [`PageShell`]'s hole.
     pub fn render_personal(&self, part: &str, context: &Context) -> Result<String> {
         self.render(&format!("personal/{part}.html"), context)
     }

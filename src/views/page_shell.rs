@@ -8,14 +8,14 @@ use crate::error::Result;
 const OPENING: &str = "<!--personal ";
 const CLOSING: &str = "-->";
 
-pub struct Stencil {
+pub struct PageShell {
     /// Each hole's name, with the text before it.
     holes: Vec<(String, String)>,
     end: String,
 }
 
-impl Stencil {
-    pub fn cut(mut html: &str) -> Self {
+impl PageShell {
+    pub fn split_at_holes(mut html: &str) -> Self {
         let mut holes = Vec::new();
         while let Some((before, rest)) = html.split_once(OPENING)
             && let Some((name, after)) = rest.split_once(CLOSING)
@@ -34,12 +34,15 @@ impl Stencil {
         self.end.len() + self.holes.iter().map(|(text, _)| text.len()).sum::<usize>()
     }
 
-    /// `draw` is given the page so far and the name of the part to add to it.
-    pub fn fill(&self, mut draw: impl FnMut(&mut String, &str) -> Result<()>) -> Result<String> {
+    /// `render_part` is given the page so far and the name of the part to add to it.
+    pub fn fill(
+        &self,
+        mut render_part: impl FnMut(&mut String, &str) -> Result<()>,
+    ) -> Result<String> {
         let mut html = String::with_capacity(self.size() + 2048);
         for (before, name) in &self.holes {
             html.push_str(before);
-            draw(&mut html, name)?;
+            render_part(&mut html, name)?;
         }
         html.push_str(&self.end);
         Ok(html)

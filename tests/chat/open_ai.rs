@@ -38,8 +38,10 @@ async fn the_model_gets_the_retrieved_lesson_and_the_session_but_no_identity() {
     assert_eq!(request.path, "/v1/chat/completions");
     assert_eq!(request.headers["authorization"], "Bearer key-1");
     assert_eq!(request.body["model"], "small");
-    let briefing = request.body["messages"][0]["content"].as_str().unwrap();
-    assert!(briefing.contains("el brazo de abajo empuja") && briefing.contains("Sesión 1.1"));
+    let system_prompt = request.body["messages"][0]["content"].as_str().unwrap();
+    assert!(
+        system_prompt.contains("el brazo de abajo empuja") && system_prompt.contains("Sesión 1.1")
+    );
     assert_eq!(
         request.body["messages"][1],
         json!({ "role": "user", "content": "como hago la bandera? mi cel es [teléfono]" })

@@ -5,12 +5,12 @@ use bm25::{SearchEngine, SearchEngineBuilder, Tokenizer};
 /// BM25's k1. Above the usual 1.2, so that the weight of a title is not flattened.
 const SATURATION: f32 = 2.0;
 
-pub(super) struct Ranking(SearchEngine<u32, u32, Spaced>);
+pub(super) struct Ranking(SearchEngine<u32, u32, WhitespaceTokenizer>);
 
 /// The engine is given terms that are already made.
-struct Spaced;
+struct WhitespaceTokenizer;
 
-impl Tokenizer for Spaced {
+impl Tokenizer for WhitespaceTokenizer {
     fn tokenize(&self, text: &str) -> Vec<String> {
         text.split_whitespace().map(str::to_owned).collect()
     }
@@ -19,7 +19,10 @@ impl Tokenizer for Spaced {
 impl Ranking {
     pub fn new(documents: &[Vec<String>]) -> Self {
         let corpus = documents.iter().map(|terms| terms.join(" "));
-        let engine = SearchEngineBuilder::<u32, u32, _>::with_tokenizer_and_corpus(Spaced, corpus);
+        let engine = SearchEngineBuilder::<u32, u32, _>::with_tokenizer_and_corpus(
+            WhitespaceTokenizer,
+            corpus,
+        );
         Self(engine.k1(SATURATION).build())
     }
 

@@ -1,6 +1,8 @@
 //! The dashboard's data.
 
-use crate::{controllers::prelude::*, db::cache_versions::Stamps, dtos::dashboard::Dashboard};
+use crate::{
+    controllers::prelude::*, db::cache_versions::CacheVersions, dtos::dashboard::Dashboard,
+};
 
 pub fn routes() -> Routes {
     Routes::new().get("/api/dashboard", show)
@@ -9,7 +11,7 @@ pub fn routes() -> Routes {
 async fn show(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
-    stamps: Stamps,
+    versions: CacheVersions,
 ) -> Result<Json<Dashboard>> {
-    Ok(Json(member.overview(&ctx, stamps).await?.into()))
+    Ok(Json(member.overview(&ctx, versions).await?.into()))
 }

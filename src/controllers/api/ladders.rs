@@ -16,7 +16,7 @@ async fn list(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
 ) -> Result<Json<Skills>> {
-    Ok(Json(member.climb(&ctx.db).await?.into()))
+    Ok(Json(member.ladder_progress(&ctx.db).await?.into()))
 }
 
 async fn suggestions(

@@ -7,5 +7,7 @@ pub fn routes() -> Routes {
 }
 
 async fn show(State(ctx): State<AppContext>) -> Result<Json<Library>> {
-    Ok(Json(lesson_categories::shelves(&ctx.db).await?.into()))
+    Ok(Json(
+        lesson_categories::all_with_lessons(&ctx.db).await?.into(),
+    ))
 }

@@ -9,7 +9,7 @@ use crate::{
     },
     db::{
         cache::{self, Cached},
-        cache_versions::Stamps,
+        cache_versions::CacheVersions,
     },
     dtos::programs::{ProgramDetail, ProgramSummary},
     models::programs::{self, Listing},
@@ -39,10 +39,10 @@ impl Cached for Answer {
 
 async fn list(
     State(ctx): State<AppContext>,
-    stamps: Stamps,
+    versions: CacheVersions,
     headers: HeaderMap,
 ) -> Result<PreparedJson<Vec<ProgramSummary>>> {
-    let answer = cache::fetch(&ctx, stamps.content, None, || async {
+    let answer = cache::fetch(&ctx, versions.content, None, || async {
         let body = Prepared::json(&ProgramSummary::all(programs::catalogue(&ctx.db).await?))?;
         Ok(Answer {
             body,
@@ -55,11 +55,11 @@ async fn list(
 async fn show(
     MaybeMember(viewer): MaybeMember,
     State(ctx): State<AppContext>,
-    stamps: Stamps,
+    versions: CacheVersions,
     Path(id): Path<i64>,
     headers: HeaderMap,
 ) -> Result<PreparedJson<ProgramDetail>> {
-    let answer = cache::fetch(&ctx, stamps.content, Some(id), || async {
+    let answer = cache::fetch(&ctx, versions.content, Some(id), || async {
         let program = programs::find(&ctx.db, id).await?;
         let is_public = program.is_published(&ctx.db).await?;
         let weeks = program.weeks_with_sessions(&ctx.db).await?;

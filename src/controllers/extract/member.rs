@@ -5,7 +5,7 @@ use loco_rs::app::AppContext;
 
 use crate::{
     controllers::login_cookie,
-    db::cache_versions::Stamps,
+    db::cache_versions::CacheVersions,
     error::{Error, Result},
     models::{logins, members::Member},
 };
@@ -23,8 +23,8 @@ impl FromRequestParts<AppContext> for MaybeMember {
         let Some(token) = login_cookie::token(&parts.headers) else {
             return Ok(Self(None));
         };
-        let stamps = Stamps::from_request_parts(parts, ctx).await?;
-        logins::member_for(ctx, stamps, &token).await.map(Self)
+        let versions = CacheVersions::from_request_parts(parts, ctx).await?;
+        logins::member_for(ctx, versions, &token).await.map(Self)
     }
 }
 

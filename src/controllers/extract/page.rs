@@ -17,7 +17,7 @@ use crate::{
     dtos::accounts::Viewer,
     error::{Error, Result},
     models::members::Member,
-    views::{Stencil, Views},
+    views::{PageShell, Views},
 };
 
 pub struct Page {
@@ -79,8 +79,8 @@ impl Page {
     fn respond(&self, template: &str, mut context: Context) -> Result<Response> {
         context.insert("viewer", &self.member.as_ref().map(Viewer::from));
         context.insert("path", self.uri.path());
-        let stencil = Stencil::cut(&self.views.render(template, &context)?);
-        let html = stencil.fill(|html, part| {
+        let shell = PageShell::split_at_holes(&self.views.render(template, &context)?);
+        let html = shell.fill(|html, part| {
             html.push_str(&self.views.render_personal(part, &context)?);
             Ok(())
         })?;

@@ -1,6 +1,6 @@
 //! A page that is drawn once for all visitors and once for all members, until the content changes.
 //!
-//! Its template is told only the viewer's role. The rest goes in a [stencil's](Stencil) holes.
+//! Its template is told only the viewer's role. The rest goes in a [`PageShell`]'s holes.
 
 use std::sync::Arc;
 
@@ -20,12 +20,12 @@ use crate::{
     controllers::prepared::{self, Prepared},
     db::{
         cache::{self, Cached},
-        cache_versions::Stamps,
+        cache_versions::CacheVersions,
     },
     dtos::accounts::Viewer,
     error::{Error, Result},
     models::members::Member,
-    views::Stencil,
+    views::PageShell,
 };
 
 const MEGABYTE: u64 = 1024 * 1024;
@@ -34,26 +34,26 @@ const LAYOUT_PARTS: [&str; 3] = ["attributes", "avatar", "name"];
 
 pub struct SharedPage {
     pub page: Page,
-    pub stamps: Stamps,
+    pub versions: CacheVersions,
     takes_gzip: bool,
 }
 
 /// What else, beside its path and the viewer's role, a page depends on.
 #[derive(Default)]
 pub struct Variant<'a> {
-    /// Those with the same one share a drawing.
+    /// Those with the same one share a rendering.
     pub group: Option<i64>,
     /// This member's HTML for a hole of the page's own.
     pub own_part: &'a str,
 }
 
 #[derive(Clone)]
-enum Drawing {
+enum RenderedPage {
     ForVisitors(Prepared),
-    ForMembers(Arc<Stencil>),
+    ForMembers(Arc<PageShell>),
 }
 
-impl Cached for Drawing {
+impl Cached for RenderedPage {
     /// The path, whether the member is an admin, and the variant's group.
     type Key = (String, Option<bool>, Option<i64>);
     const CAPACITY: u64 = 8 * MEGABYTE;
@@ -61,7 +61,7 @@ impl Cached for Drawing {
     fn weight(&self) -> u64 {
         match self {
             Self::ForVisitors(page) => page.size() as u64,
-            Self::ForMembers(stencil) => stencil.size() as u64,
+            Self::ForMembers(shell) => shell.size() as u64,
         }
     }
 }
@@ -78,10 +78,10 @@ impl FromRequestParts<AppContext> for SharedPage {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, ctx: &AppContext) -> Result<Self> {
-        // Read first, so that nothing older than the stamps is kept under them.
-        let stamps = Stamps::from_request_parts(parts, ctx).await?;
+        // Read first, so that nothing older than the versions is kept under them.
+        let versions = CacheVersions::from_request_parts(parts, ctx).await?;
         Ok(Self {
-            stamps,
+            versions,
             page: Page::from_request_parts(parts, ctx).await?,
             takes_gzip: prepared::accepts(&parts.headers, "gzip"),
         })
@@ -100,27 +100,27 @@ impl SharedPage {
         let Page { member, uri, views } = &self.page;
         let role = member.as_ref().map(Member::is_admin);
         let key = (uri.path().to_owned(), role, variant.group);
-        let stamp = (!views.reloads).then_some(self.stamps.content);
-        let drawing = cache::fetch(ctx, stamp, key, || async {
+        let version = (!views.reloads).then_some(self.versions.content);
+        let rendered = cache::fetch(ctx, version, key, || async {
             let context = Context::from_serialize(&view().await?).map_err(Error::internal)?;
-            self.draw(template, context)
+            self.render_shared(template, context)
         });
-        match (drawing.await?, member) {
-            (Drawing::ForMembers(stencil), Some(member)) => {
+        match (rendered.await?, member) {
+            (RenderedPage::ForMembers(shell), Some(member)) => {
                 let LayoutParts(parts) = self.layout_parts(ctx, member).await?;
-                let html = stencil.fill(|html, name| {
+                let html = shell.fill(|html, name| {
                     let known = LAYOUT_PARTS.iter().position(|part| *part == name);
                     html.push_str(known.map_or(variant.own_part, |index| &parts[index]));
                     Ok(())
                 })?;
                 Ok(Html(html).into_response())
             }
-            (Drawing::ForVisitors(page), _) => Ok(page.answer(self.takes_gzip)),
-            (Drawing::ForMembers(_), None) => Err(Error::internal("a visitor got a stencil")),
+            (RenderedPage::ForVisitors(page), _) => Ok(page.answer(self.takes_gzip)),
+            (RenderedPage::ForMembers(_), None) => Err(Error::internal("a visitor got a shell")),
         }
     }
 
-    fn draw(&self, template: &str, mut context: Context) -> Result<Drawing> {
+    fn render_shared(&self, template: &str, mut context: Context) -> Result<RenderedPage> {
         let member = self.page.member.as_ref();
         context.insert(
             "viewer",
@@ -129,15 +129,15 @@ impl SharedPage {
         context.insert("path", self.page.uri.path());
         let html = self.page.views.render(template, &context)?;
         Ok(match member {
-            Some(_) => Drawing::ForMembers(Arc::new(Stencil::cut(&html))),
-            None => Drawing::ForVisitors(Prepared::html(html)?),
+            Some(_) => RenderedPage::ForMembers(Arc::new(PageShell::split_at_holes(&html))),
+            None => RenderedPage::ForVisitors(Prepared::html(html)?),
         })
     }
 
     async fn layout_parts(&self, ctx: &AppContext, member: &Member) -> Result<LayoutParts> {
         let views = &self.page.views;
-        let stamp = (!views.reloads).then_some(self.stamps.accounts);
-        cache::fetch(ctx, stamp, member.id, || async {
+        let version = (!views.reloads).then_some(self.versions.accounts);
+        cache::fetch(ctx, version, member.id, || async {
             let mut context = Context::new();
             context.insert("viewer", &Viewer::from(member));
             let parts = LAYOUT_PARTS.map(|part| Ok(views.render_personal(part, &context)?.into()));

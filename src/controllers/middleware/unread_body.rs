@@ -29,13 +29,13 @@ pub fn discard_later(request: Request) -> Request {
     {
         return request;
     }
-    request.map(|body| Body::from_stream(Unfinished(Some(body.into_data_stream()))))
+    request.map(|body| Body::from_stream(UnreadBody(Some(body.into_data_stream()))))
 }
 
 /// Empty once the body has ended.
-struct Unfinished(Option<BodyDataStream>);
+struct UnreadBody(Option<BodyDataStream>);
 
-impl Stream for Unfinished {
+impl Stream for UnreadBody {
     type Item = Result<Bytes, axum::Error>;
 
     fn poll_next(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<Self::Item>> {
@@ -50,7 +50,7 @@ impl Stream for Unfinished {
     }
 }
 
-impl Drop for Unfinished {
+impl Drop for UnreadBody {
     fn drop(&mut self) {
         if let (Some(rest), Ok(runtime)) = (self.0.take(), Handle::try_current()) {
             runtime.spawn(timeout(MAX_DISCARDING, discard(rest)));

@@ -9,7 +9,9 @@ use schemars::JsonSchema;
 use serde_json::json;
 
 use super::{LOGIN, Operation, Refusal};
-use crate::{controllers::prelude::*, db::cache_versions::Stamps, models::retry_keys::RetryKey};
+use crate::{
+    controllers::prelude::*, db::cache_versions::CacheVersions, models::retry_keys::RetryKey,
+};
 
 /// An argument of a handler. One that asks nothing of the caller needs no method.
 pub trait Input {
@@ -91,7 +93,7 @@ impl<T> Input for State<T> {}
 impl Input for ClientAddress {}
 impl Input for HeaderMap {}
 impl Input for Method {}
-impl Input for Stamps {}
+impl Input for CacheVersions {}
 impl Input for Uri {}
 
 // These are for pages, which the document leaves out.

@@ -26,7 +26,7 @@ async fn home(_: CurrentAdmin, page: Page) -> Result<Response> {
 }
 
 async fn library(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
-    let library = Library::from(lesson_categories::shelves(&ctx.db).await?);
+    let library = Library::from(lesson_categories::all_with_lessons(&ctx.db).await?);
     page.island("admin-library", "Gestionar Biblioteca", &library)
 }
 

@@ -11,7 +11,7 @@ pub fn routes() -> Routes {
 }
 
 #[derive(Deserialize, JsonSchema)]
-struct Opened {
+struct ConversationQuery {
     with: Option<Uuid>,
 }
 
@@ -19,7 +19,7 @@ async fn show(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
     page: Page,
-    Query(opened): Query<Opened>,
+    Query(opened): Query<ConversationQuery>,
 ) -> Result<Response> {
     let open = match opened.with.filter(|id| *id != member.id) {
         Some(id) => Some(member.conversation_with(&ctx.db, id, None).await?.into()),

@@ -2,7 +2,7 @@
 
 use crate::{
     controllers::prelude::*,
-    db::cache_versions::Stamps,
+    db::cache_versions::CacheVersions,
     dtos::profiles::cards::{DashboardCards, DashboardPage},
     queries::students::Filter,
 };
@@ -16,7 +16,7 @@ pub fn routes() -> Routes {
 async fn show(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
-    stamps: Stamps,
+    versions: CacheVersions,
     page: Page,
 ) -> Result<Response> {
     let records = member
@@ -30,7 +30,7 @@ async fn show(
         records: records.into_iter().map(Into::into).collect(),
         students: member.students(&ctx, &first_rows).await?.into(),
     };
-    let dashboard = member.overview(&ctx, stamps).await?.into();
+    let dashboard = member.overview(&ctx, versions).await?.into();
     page.island(
         "dashboard",
         "Dashboard",

@@ -20,7 +20,7 @@ async fn list(
     page.island(
         "skills",
         "Habilidades",
-        &Skills::from(member.climb(&ctx.db).await?),
+        &Skills::from(member.ladder_progress(&ctx.db).await?),
     )
 }
 

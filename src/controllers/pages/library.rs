@@ -18,8 +18,11 @@ async fn list(
     page: Page,
     Query(search): Query<LibrarySearch>,
 ) -> Result<Response> {
-    let shelves = lesson_categories::search(&ctx.db, &search.q).await?;
-    page.render("library/index.html", &LibraryView::new(shelves, &search.q))
+    let categories = lesson_categories::search(&ctx.db, &search.q).await?;
+    page.render(
+        "library/index.html",
+        &LibraryView::new(categories, &search.q),
+    )
 }
 
 async fn show(
@@ -29,7 +32,7 @@ async fn show(
 ) -> Result<Response> {
     let page = &shared.page;
     let found = match id {
-        Some(id) => lessons::find_cached(&ctx, shared.stamps, id).await?,
+        Some(id) => lessons::find_cached(&ctx, shared.versions, id).await?,
         None => None,
     };
     let Some(found) = found else {
@@ -43,10 +46,10 @@ async fn show(
         return Ok(redirect);
     }
     let view = || async {
-        let shelf = found.category.clone().with_lessons(&ctx.db).await?;
+        let group = found.category.clone().with_lessons(&ctx.db).await?;
         Ok(LessonView::new(
             &found.lesson,
-            shelf,
+            group,
             &ctx.settings().public_url,
         ))
     };

@@ -68,7 +68,7 @@ async fn show_history(
     page.island(
         "history",
         "Historial",
-        &FullHistory::from(member.chronicle(&ctx).await?),
+        &FullHistory::from(member.history_overview(&ctx).await?),
     )
 }
 

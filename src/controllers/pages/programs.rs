@@ -8,7 +8,7 @@ use crate::{
     controllers::prelude::*,
     db::{
         cache::{self, Cached},
-        cache_versions::Stamps,
+        cache_versions::CacheVersions,
     },
     dtos::{
         enrollments::Enrollment,
@@ -16,7 +16,7 @@ use crate::{
     },
     models::{
         members::Member,
-        programs::{self, Listing, Program, Syllabus},
+        programs::{self, Listing, OutlinedProgram, Program},
     },
     views::programs::{CatalogueView, Participation, ProgramView, enrollment_panel},
 };
@@ -35,7 +35,7 @@ impl Cached for Option<Arc<Enrollment>> {
 
 async fn list(State(ctx): State<AppContext>, shared: SharedPage) -> Result<Response> {
     let enrollment = match &shared.page.member {
-        Some(member) => active_enrollment(&ctx, shared.stamps, member).await?,
+        Some(member) => active_enrollment(&ctx, shared.versions, member).await?,
         None => None,
     };
     let panel = match enrollment.as_deref() {
@@ -57,15 +57,15 @@ async fn list(State(ctx): State<AppContext>, shared: SharedPage) -> Result<Respo
 
 async fn active_enrollment(
     ctx: &AppContext,
-    stamps: Stamps,
+    versions: CacheVersions,
     member: &Member,
 ) -> Result<Option<Arc<Enrollment>>> {
-    cache::fetch(ctx, stamps.anything, member.id, || async {
+    cache::fetch(ctx, versions.anything, member.id, || async {
         let Some(attempt) = member.active_attempt(&ctx.db).await? else {
             return Ok(None);
         };
-        let syllabus = Syllabus::cached(ctx, stamps, attempt.program_id).await?;
-        let standing = attempt.standing_in(&ctx.db, syllabus).await?;
+        let outlined = OutlinedProgram::cached(ctx, versions, attempt.program_id).await?;
+        let standing = attempt.standing_in(&ctx.db, outlined).await?;
         Ok(Some(Arc::new(Enrollment::from(&standing))))
     })
     .await

@@ -12,13 +12,13 @@ use crate::{
     storage::{Bucket, Storage, uploads},
 };
 
-const ASKED_OF_THE_BUCKET: [HeaderName; 4] = [
+const FORWARDED_REQUEST_HEADERS: [HeaderName; 4] = [
     header::RANGE,
     header::IF_RANGE,
     header::IF_NONE_MATCH,
     header::IF_MODIFIED_SINCE,
 ];
-const TOLD_BY_THE_BUCKET: [HeaderName; 5] = [
+const FORWARDED_RESPONSE_HEADERS: [HeaderName; 5] = [
     header::ACCEPT_RANGES,
     header::CONTENT_LENGTH,
     header::CONTENT_RANGE,
@@ -60,11 +60,11 @@ async fn from_disk(mut file: ServeFile, request: Request) -> Result<Option<Respo
 
 /// Unlike a redirect, this keeps one lasting address, and the bucket out of the browser's reach.
 async fn relay(bucket: &Bucket<'_>, name: &str, request: Parts) -> Result<Option<Response>> {
-    let asked = only(&ASKED_OF_THE_BUCKET, &request.headers);
+    let asked = only(&FORWARDED_REQUEST_HEADERS, &request.headers);
     let Some(answer) = bucket.fetch(&request.method, name, asked).await? else {
         return Ok(None);
     };
-    let mut headers = only(&TOLD_BY_THE_BUCKET, answer.headers());
+    let mut headers = only(&FORWARDED_RESPONSE_HEADERS, answer.headers());
     let status = match answer.status() {
         // rclone sends a range with 200, which a browser would keep as the whole file.
         StatusCode::OK if headers.contains_key(header::CONTENT_RANGE) => {

@@ -25,7 +25,7 @@ async fn show(
     State(ctx): State<AppContext>,
     page: Page,
 ) -> Result<Response> {
-    let data = member.preparation(&ctx.db).await?.into();
+    let data = member.workout_mode_data(&ctx.db).await?.into();
     page.render("workout.html", &WorkoutView { data })
 }
 

@@ -13,9 +13,9 @@ use crate::error::{Error, Result};
 
 /// Waiting here is fair and holds no connection, unlike SQLite's busy loop.
 #[derive(Default, Clone)]
-pub struct Turns(Arc<Mutex<Option<Group>>>);
+pub struct GroupCommit(Arc<Mutex<Option<Group>>>);
 
-pub struct Turn(OwnedMutexGuard<Option<Group>>);
+pub struct WriteLock(OwnedMutexGuard<Option<Group>>);
 
 struct Group {
     connection: DatabaseTransaction,
@@ -25,8 +25,8 @@ struct Group {
     committed: watch::Sender<bool>,
 }
 
-impl Turns {
-    pub async fn take(&self, db: &DatabaseConnection) -> Result<Turn> {
+impl GroupCommit {
+    pub async fn take(&self, db: &DatabaseConnection) -> Result<WriteLock> {
         let mut current = self.0.clone().lock_owned().await;
         if let Some(group) = current.as_mut()
             && let Err(cause) = group.undo_dropped_turn().await
@@ -42,7 +42,7 @@ impl Turns {
         if let Some(group) = current.as_mut() {
             group.turn_is_open = true;
         }
-        Ok(Turn(current))
+        Ok(WriteLock(current))
     }
 
     async fn commit_after_those_waiting(self) {
@@ -55,7 +55,7 @@ impl Turns {
     }
 }
 
-impl Turn {
+impl WriteLock {
     pub fn connection(&self) -> &DatabaseTransaction {
         &self.0.as_ref().expect("a turn has its group").connection
     }

@@ -21,18 +21,18 @@ use crate::{
 };
 
 /// A listener that falls further behind finds the rest in the outbox.
-const UNHEARD_JOBS: usize = 1024;
+const JOB_CHANNEL_CAPACITY: usize = 1024;
 
 /// Enough to find a job, and the workers for it.
 #[derive(Clone, Copy)]
-pub struct Ticket {
+pub struct AddedJob {
     pub id: i64,
     pub lane: &'static str,
 }
 
 pub struct Writer {
-    turns: group_commit::Turns,
-    jobs_added: broadcast::Sender<Ticket>,
+    group_commit: group_commit::GroupCommit,
+    jobs_added: broadcast::Sender<AddedJob>,
     commit_limit: Duration,
 }
 
@@ -40,15 +40,15 @@ impl Writer {
     /// `commit_limit` is how long PostgreSQL may take to answer a commit.
     pub fn new(commit_limit: Duration) -> Self {
         Self {
-            turns: group_commit::Turns::default(),
-            jobs_added: broadcast::Sender::new(UNHEARD_JOBS),
+            group_commit: group_commit::GroupCommit::default(),
+            jobs_added: broadcast::Sender::new(JOB_CHANNEL_CAPACITY),
             commit_limit,
         }
     }
 
     pub async fn begin(&self, db: &DatabaseConnection, clock: &Clock) -> Result<Transaction> {
         let scope = match db.get_database_backend() {
-            DbBackend::Sqlite => Scope::Turn(self.turns.take(db).await?),
+            DbBackend::Sqlite => Scope::WriteLock(self.group_commit.take(db).await?),
             _ => Scope::Own(db.begin().await?, self.commit_limit),
         };
         Ok(Transaction {
@@ -60,7 +60,7 @@ impl Writer {
     }
 
     /// Each job that this process commits from now on.
-    pub fn jobs_added(&self) -> broadcast::Receiver<Ticket> {
+    pub fn jobs_added(&self) -> broadcast::Receiver<AddedJob> {
         self.jobs_added.subscribe()
     }
 }
@@ -69,13 +69,13 @@ impl Writer {
 pub struct Transaction {
     scope: Scope,
     pub now: DateTime<Utc>,
-    jobs: Mutex<Vec<Ticket>>,
-    jobs_added: broadcast::Sender<Ticket>,
+    jobs: Mutex<Vec<AddedJob>>,
+    jobs_added: broadcast::Sender<AddedJob>,
 }
 
 enum Scope {
     Own(DatabaseTransaction, Duration),
-    Turn(group_commit::Turn),
+    WriteLock(group_commit::WriteLock),
 }
 
 impl Transaction {
@@ -87,7 +87,7 @@ impl Transaction {
                     let committing = async { Ok(own.commit().await?) };
                     deadline::within(limit, "the database", committing).await?;
                 }
-                Scope::Turn(turn) => turn.commit().await?,
+                Scope::WriteLock(turn) => turn.commit().await?,
             }
             for job in self
                 .jobs
@@ -103,7 +103,7 @@ impl Transaction {
         tokio::spawn(committing).await.map_err(Error::internal)?
     }
 
-    pub(crate) fn note_job(&self, job: Ticket) {
+    pub(crate) fn note_job(&self, job: AddedJob) {
         let mut jobs = self.jobs.lock().unwrap_or_else(PoisonError::into_inner);
         jobs.push(job);
     }
@@ -111,7 +111,7 @@ impl Transaction {
     fn connection(&self) -> &DatabaseTransaction {
         match &self.scope {
             Scope::Own(own, _) => own,
-            Scope::Turn(turn) => turn.connection(),
+            Scope::WriteLock(turn) => turn.connection(),
         }
     }
 }

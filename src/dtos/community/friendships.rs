@@ -70,7 +70,7 @@ pub struct StudentDetails {
 impl From<StudentPage> for Students {
     fn from(
         StudentPage {
-            circle,
+            relationships,
             program_name,
             total,
             students,
@@ -78,8 +78,8 @@ impl From<StudentPage> for Students {
     ) -> Self {
         let students = students.into_iter().map(|(attempt, member)| Student {
             member: (&member).into(),
-            friendship: circle.state(member.id),
-            details: circle.can_see(&member).then(|| StudentDetails {
+            friendship: relationships.state(member.id),
+            details: relationships.can_see(&member).then(|| StudentDetails {
                 is_admin: member.is_admin(),
                 program_name: attempt.program_name,
             }),

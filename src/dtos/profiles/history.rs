@@ -14,7 +14,7 @@ use crate::{
         workouts::free_path_of,
     },
     models::{completions::Completion, logged_sets::StoredSet, points::Award},
-    queries::profiles::{Chronicle, Entry, EntryKind, Page, Place},
+    queries::profiles::{Entry, EntryKind, HistoryOverview, LeaderboardRow, Page},
 };
 
 #[derive(Serialize, JsonSchema, TS)]
@@ -86,22 +86,30 @@ pub struct LedgerEntry {
     pub earned_at: DateTime<Utc>,
 }
 
-impl From<Chronicle> for FullHistory {
-    fn from(chronicle: Chronicle) -> Self {
+impl From<HistoryOverview> for FullHistory {
+    fn from(history_overview: HistoryOverview) -> Self {
         Self {
-            today: chronicle.today,
-            points: chronicle.points,
-            sessions_per_day: chronicle.sessions_per_day,
-            rpe: chronicle
+            today: history_overview.today,
+            points: history_overview.points,
+            sessions_per_day: history_overview.sessions_per_day,
+            rpe: history_overview
                 .rpe
                 .into_iter()
                 .map(|(date, value)| RpePoint { date, value })
                 .collect(),
-            attempts: chronicle.attempts.into_iter().map(Into::into).collect(),
-            badges: BadgeStatus::all(&chronicle.badges),
-            weekly_table: chronicle.weekly_table.into_iter().map(Into::into).collect(),
-            logbook: chronicle.logbook.into(),
-            ledger: chronicle.ledger.into(),
+            attempts: history_overview
+                .attempts
+                .into_iter()
+                .map(Into::into)
+                .collect(),
+            badges: BadgeStatus::all(&history_overview.badges),
+            weekly_table: history_overview
+                .weekly_table
+                .into_iter()
+                .map(Into::into)
+                .collect(),
+            logbook: history_overview.logbook.into(),
+            ledger: history_overview.ledger.into(),
         }
     }
 }
@@ -115,8 +123,8 @@ impl<Row: Into<T>, T> From<Page<Row>> for HistoryPage<T> {
     }
 }
 
-impl From<Place> for WeeklyPlace {
-    fn from(place: Place) -> Self {
+impl From<LeaderboardRow> for WeeklyPlace {
+    fn from(place: LeaderboardRow) -> Self {
         Self {
             member: (&place.member).into(),
             rank: place.rank,

@@ -34,11 +34,11 @@ pub async fn restore(ctx: &AppContext, path: &Path, replaces_members: bool) -> R
         ))
     })?;
 
-    let db = database::connect_alone(ctx).await?;
+    let db = database::connect_exclusively(ctx).await?;
     let previous = set_aside(ctx, &db, replaces_members).await?;
     put_uploads_back(&settings, &mut archive).await?;
     // Those two steps can be long, and PostgreSQL lets a server in meanwhile.
-    database::ensure_alone(&db).await?;
+    database::ensure_exclusive(&db).await?;
     replace_database(&archive.database, &db)
         .await
         .map_err(|cause| Error::Internal(format!("{cause}. The database is as it was.")))?;

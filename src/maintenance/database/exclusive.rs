@@ -11,19 +11,19 @@ const OTHERS_ON_POSTGRES: &str = "SELECT pid FROM pg_stat_activity
     WHERE datname = current_database() AND usename = session_user
     AND backend_type = 'client backend' AND pid <> pg_backend_pid()";
 /// A connection that has just been closed takes a moment to go.
-const LOOKS: usize = 20;
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+const MAX_CHECKS: usize = 20;
+const CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Closes the app's pool, and gives the only connection that the database then has.
-pub async fn connect_alone(ctx: &AppContext) -> Result<DatabaseConnection> {
+pub async fn connect_exclusively(ctx: &AppContext) -> Result<DatabaseConnection> {
     ctx.db.close_by_ref().await?;
     let db = Database::connect(one_connection(&ctx.config.database.uri)).await?;
-    ensure_alone(&db).await?;
+    ensure_exclusive(&db).await?;
     Ok(db)
 }
 
 /// On SQLite it also keeps others out until `db` is closed.
-pub async fn ensure_alone(db: &DatabaseConnection) -> Result<()> {
+pub async fn ensure_exclusive(db: &DatabaseConnection) -> Result<()> {
     if is_sqlite(db) {
         // In WAL mode every connection holds a shared lock, even while it is idle.
         let lock = "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT";
@@ -33,14 +33,14 @@ pub async fn ensure_alone(db: &DatabaseConnection) -> Result<()> {
             Err(cause) => Err(cause.into()),
         };
     }
-    for _ in 0..LOOKS {
+    for _ in 0..MAX_CHECKS {
         if first_column::<i32>(db, OTHERS_ON_POSTGRES)
             .await?
             .is_empty()
         {
             return Ok(());
         }
-        tokio::time::sleep(BETWEEN_LOOKS).await;
+        tokio::time::sleep(CHECK_INTERVAL).await;
     }
     Err(in_use())
 }

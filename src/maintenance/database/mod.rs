@@ -10,7 +10,7 @@ mod values;
 use std::path::Path;
 
 pub use copy::{TableCount, replace_rows};
-pub use exclusive::{connect_alone, ensure_alone};
+pub use exclusive::{connect_exclusively, ensure_exclusive};
 use migration::{Migrator, MigratorTrait};
 use sea_orm::{
     AccessMode, ConnectOptions, Database, DatabaseTransaction, DbBackend, IsolationLevel,

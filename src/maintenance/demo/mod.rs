@@ -2,14 +2,14 @@
 
 mod training;
 
+pub use training::OngoingAttempt;
 use training::Trainee;
-pub use training::Unfinished;
 use valka_domain::account::{Email, Role};
 
 use crate::models::{
     members::{self, NewMember, PasswordHash},
     prelude::*,
-    prescriptions::{self, KeptSession},
+    prescriptions::{self, PrescribedSession},
     programs::{self, Program},
 };
 
@@ -20,7 +20,7 @@ pub struct DemoClub {
     password: PasswordHash,
     sessions_each: usize,
     /// The open programs, each with its sessions in training order.
-    programs: Vec<(Program, Vec<KeptSession>)>,
+    programs: Vec<(Program, Vec<PrescribedSession>)>,
 }
 
 impl DemoClub {
@@ -61,7 +61,7 @@ impl DemoClub {
         &self,
         tx: &mut Transaction,
         number: u64,
-    ) -> Result<(Member, Unfinished)> {
+    ) -> Result<(Member, OngoingAttempt)> {
         let new = self.new_member(format!("Atleta {number}"), &format!("atleta{number}"))?;
         let member = new.create(tx, Role::User).await?;
         let trainee = Trainee::new(&member, number, self.sessions_each, tx.now);

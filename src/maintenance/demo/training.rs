@@ -7,8 +7,8 @@ use valka_domain::{
 };
 
 use crate::models::{
-    attempts::Attempt, completions, leave_surveys, points, prelude::*, prescriptions::KeptSession,
-    programs::Program,
+    attempts::Attempt, completions, leave_surveys, points, prelude::*,
+    prescriptions::PrescribedSession, programs::Program,
 };
 
 const SESSIONS_A_WEEK: u32 = 3;
@@ -16,7 +16,7 @@ const CHANCE_OF_MISSING_A_DAY: f64 = 0.1;
 const CHANCE_OF_LEAVING: f64 = 0.2;
 
 /// The attempt under way, and the sessions that it has left.
-pub struct Unfinished {
+pub struct OngoingAttempt {
     pub attempt: Attempt,
     pub session_ids: Vec<i64>,
 }
@@ -51,8 +51,8 @@ impl<'a> Trainee<'a> {
     pub async fn train(
         mut self,
         tx: &mut Transaction,
-        programs: &[(Program, Vec<KeptSession>)],
-    ) -> Result<Unfinished> {
+        programs: &[(Program, Vec<PrescribedSession>)],
+    ) -> Result<OngoingAttempt> {
         let today = tx.now;
         let mut turn = self.dice.random_range(0..programs.len());
         loop {
@@ -80,7 +80,7 @@ impl<'a> Trainee<'a> {
                     .iter()
                     .map(|session| session.session_id)
                     .collect();
-                return Ok(Unfinished {
+                return Ok(OngoingAttempt {
                     attempt,
                     session_ids,
                 });
@@ -97,7 +97,7 @@ impl<'a> Trainee<'a> {
         &mut self,
         tx: &mut Transaction,
         attempt: &Attempt,
-        sessions: &[KeptSession],
+        sessions: &[PrescribedSession],
     ) -> Result<()> {
         let mut rows = Vec::new();
         for (session, time) in sessions.iter().zip(self.times.drain(..sessions.len())) {

@@ -77,14 +77,14 @@ pub async fn check_rows(db: &impl ConnectionTrait) -> Result<Vec<Finding>> {
             findings.push(Finding {
                 problem: problem.to_owned(),
                 count: first.try_get_by_index::<i64>(1)? as usize,
-                examples: rows.iter().map(offender).collect::<Result<_>>()?,
+                examples: rows.iter().map(offending_id).collect::<Result<_>>()?,
             });
         }
     }
     Ok(findings)
 }
 
-fn offender(row: &QueryResult) -> Result<String> {
+fn offending_id(row: &QueryResult) -> Result<String> {
     let number = row.try_get_by_index::<i64>(0).map(|id| id.to_string());
     let name = number.or_else(|_| row.try_get_by_index::<Uuid>(0).map(|id| id.to_string()));
     Ok(name.or_else(|_| row.try_get_by_index(0))?)

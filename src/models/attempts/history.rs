@@ -9,7 +9,7 @@ use valka_domain::{
 
 use super::Attempt;
 use crate::{
-    db::columns::Listed,
+    db::columns::CommaSeparated,
     models::{completions, prelude::*, workouts},
 };
 
@@ -24,8 +24,9 @@ pub struct History {
 impl Member {
     pub async fn history(&self, db: &impl ConnectionTrait) -> Result<History> {
         let own = completions::Entity::find().filter(completions::Column::MemberId.eq(self.id));
-        let days = Listed::select(db, own, completions::Column::CompletedOn).await?;
-        let free = Listed::select(db, self.free_workouts(), workouts::Column::PerformedOn).await?;
+        let days = CommaSeparated::select(db, own, completions::Column::CompletedOn).await?;
+        let free =
+            CommaSeparated::select(db, self.free_workouts(), workouts::Column::PerformedOn).await?;
         Ok(History::new(self, self.attempts(db).await?, days, free))
     }
 }

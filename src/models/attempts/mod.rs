@@ -52,7 +52,7 @@ pub fn active() -> Select<Entity> {
 }
 
 /// For a query of members. Unlike a join, it lets the database walk them in their index's order.
-pub fn held_by_member(attempts: Select<Entity>) -> Expr {
+pub fn exists_for_member(attempts: Select<Entity>) -> Expr {
     let member = super::members::Column::Id.into_expr();
     let own = attempts.filter(sea_orm::ExprTrait::eq(Column::MemberId.into_expr(), member));
     Expr::exists(own.select_only().column(Column::Id).into_query())

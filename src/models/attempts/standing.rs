@@ -6,11 +6,11 @@ use valka_domain::progress;
 
 use super::Attempt;
 use crate::{
-    db::columns::Listed,
+    db::columns::CommaSeparated,
     models::{
         completions,
         prelude::*,
-        programs::{OutlineSession, OutlineWeek, Program, Syllabus},
+        programs::{OutlineSession, OutlineWeek, OutlinedProgram, Program},
     },
 };
 
@@ -34,28 +34,28 @@ impl Member {
 
 impl Attempt {
     pub async fn standing(self, db: &impl ConnectionTrait) -> Result<Standing> {
-        let syllabus = Syllabus::read(db, self.program_id).await?;
-        self.standing_in(db, syllabus).await
+        let outlined = OutlinedProgram::read(db, self.program_id).await?;
+        self.standing_in(db, outlined).await
     }
 
     pub async fn standing_in(
         self,
         db: &impl ConnectionTrait,
-        syllabus: Syllabus,
+        outlined: OutlinedProgram,
     ) -> Result<Standing> {
         let own = completions::Entity::find().filter(completions::Column::AttemptId.eq(self.id));
-        let completed = Listed::select(db, own, completions::Column::SessionId).await?;
-        Ok(Standing::new(self, syllabus, completed))
+        let completed = CommaSeparated::select(db, own, completions::Column::SessionId).await?;
+        Ok(Standing::new(self, outlined, completed))
     }
 }
 
 impl Standing {
-    pub fn new(attempt: Attempt, syllabus: Syllabus, completed_sessions: Vec<i64>) -> Self {
+    pub fn new(attempt: Attempt, outlined: OutlinedProgram, completed_sessions: Vec<i64>) -> Self {
         Self {
             attempt,
-            program: syllabus.program,
-            outline: syllabus.outline,
-            last_removal: syllabus.last_removal,
+            program: outlined.program,
+            outline: outlined.outline,
+            last_removal: outlined.last_removal,
             completed_sessions: completed_sessions.into_iter().collect(),
         }
     }

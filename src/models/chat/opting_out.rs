@@ -8,10 +8,10 @@ use super::{conversations, limits};
 use crate::models::prelude::*;
 
 /// How many messages that never arrived a request may bring along.
-const MOST_UNDELIVERED: usize = 20;
+const MAX_UNDELIVERED: usize = 20;
 
 pub fn opts_out(message: &str, undelivered: &[String]) -> bool {
-    let earlier = undelivered.iter().take(MOST_UNDELIVERED);
+    let earlier = undelivered.iter().take(MAX_UNDELIVERED);
     asks_not_to_publish(message) || earlier.map(String::as_str).any(asks_not_to_publish)
 }
 

@@ -37,7 +37,7 @@ pub struct Receipt {
 
 impl Member {
     pub async fn complete_session(&self, tx: &Transaction, report: Report) -> Result<Receipt> {
-        members::take_turn(tx, self.id).await?;
+        members::lock_on_postgres(tx, self.id).await?;
         let target = report.target;
         let attempt = self
             .find_attempt(tx, target.enrollment_id, target.attempt)

@@ -16,16 +16,16 @@ const MAX_REPORTS: u32 = 30;
 type Counts = BTreeMap<(NaiveDate, SiteEvent), i64>;
 
 #[derive(Default)]
-pub struct Tally(Mutex<Unsaved>);
+pub struct Tally(Mutex<UnsavedCounts>);
 
 #[derive(Default)]
-struct Unsaved {
+struct UnsavedCounts {
     counts: Counts,
     reports: HashMap<IpAddr, u32>,
 }
 
 impl Tally {
-    fn unsaved(&self) -> MutexGuard<'_, Unsaved> {
+    fn unsaved(&self) -> MutexGuard<'_, UnsavedCounts> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

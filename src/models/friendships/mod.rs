@@ -1,10 +1,10 @@
 //! A friend request between two members and, once accepted, their friendship.
 
 pub mod blocks;
-mod circle;
+mod relationships;
 mod search;
 
-pub use circle::Circle;
+pub use relationships::Relationships;
 use sea_orm::Condition;
 use valka_domain::profile::FriendshipState;
 
@@ -55,7 +55,7 @@ impl Member {
         other_id: Uuid,
     ) -> Result<FriendshipState> {
         let other = self.lock_with(tx, other_id).await?;
-        match self.circle(tx).await?.state(other.id) {
+        match self.relationships(tx).await?.state(other.id) {
             FriendshipState::None => self.add_request(tx, &other).await,
             FriendshipState::RequestReceived => self.accept_friendship(tx, other.id).await,
             FriendshipState::RequestSent | FriendshipState::Friends => Err(Error::conflict(
@@ -104,7 +104,7 @@ impl Member {
         expected: FriendshipState,
     ) -> Result<()> {
         let name = self.lock_with(tx, other_id).await?.display_name;
-        let news = match self.circle(tx).await?.state(other_id) {
+        let news = match self.relationships(tx).await?.state(other_id) {
             state if state == expected => return Ok(()),
             FriendshipState::Friends => {
                 format!("La solicitud ya fue aceptada: vos y {name} son amigos.")

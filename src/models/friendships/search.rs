@@ -7,7 +7,7 @@ use valka_domain::{
     validation::{field, optional_line},
 };
 
-use super::Circle;
+use super::Relationships;
 use crate::{
     db::columns::containing,
     models::{
@@ -23,7 +23,7 @@ const MAX_CONTACTS: u64 = 30;
 /// `search_name` is the display name followed by the username.
 const DISPLAY_NAME_PART: &str = "substr(members.search_name, 1, length(members.search_name) - coalesce(length(members.username), 0))";
 
-impl Circle {
+impl Relationships {
     /// Strangers whom the member could ask to be friends. A blank search finds nobody.
     pub async fn friend_candidates(
         &self,

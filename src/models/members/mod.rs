@@ -107,7 +107,7 @@ pub async fn lock(tx: &Transaction, id: Uuid) -> Result<Member> {
 }
 
 /// As [`lock`], for a caller that has the member already. SQLite's writers always take turns.
-pub async fn take_turn(tx: &Transaction, id: Uuid) -> Result<()> {
+pub async fn lock_on_postgres(tx: &Transaction, id: Uuid) -> Result<()> {
     if tx.get_database_backend() != sea_orm::DbBackend::Sqlite {
         lock(tx, id).await?;
     }

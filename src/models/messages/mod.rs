@@ -67,11 +67,11 @@ impl Member {
                 .ok_or_else(|| Error::conflict("Ese identificador ya se usó para otro mensaje."));
         }
 
-        let circle = self.circle(tx).await?;
-        if circle.state(recipient.id).is_blocked() {
+        let relationships = self.relationships(tx).await?;
+        if relationships.state(recipient.id).is_blocked() {
             return Err(Error::forbidden("Esta conversación está bloqueada."));
         }
-        if !circle.can_message(&recipient) {
+        if !relationships.can_message(&recipient) {
             return Err(Error::forbidden(
                 "Solo podés escribirles a tus amigos y a los admins.",
             ));
@@ -108,7 +108,7 @@ impl Member {
         before: Option<i64>,
     ) -> Result<Conversation> {
         let other = members::find_confirmed(db, other_id).await?;
-        let circle = self.circle(db).await?;
+        let relationships = self.relationships(db).await?;
         let mut messages = Entity::find()
             .filter(
                 Condition::any()
@@ -124,8 +124,8 @@ impl Member {
         messages.truncate(PAGE_SIZE);
         messages.reverse();
         Ok(Conversation {
-            friendship: circle.state(other_id),
-            can_message: circle.can_message(&other),
+            friendship: relationships.state(other_id),
+            can_message: relationships.can_message(&other),
             other,
             messages,
             has_earlier,

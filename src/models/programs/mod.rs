@@ -11,7 +11,7 @@ mod structure;
 pub use catalogue::{Listing, catalogue, find_visible};
 pub use impact::Impact;
 pub use import::create_from_sheet;
-pub use outlined::Syllabus;
+pub use outlined::OutlinedProgram;
 pub use structure::{OutlineSession, OutlineWeek, WeekWithSessions};
 use valka_domain::{program::Level, progress::ProgramLength, text::slug};
 

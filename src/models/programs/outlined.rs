@@ -6,7 +6,7 @@ use super::{OutlineWeek, Program, find};
 use crate::{
     db::{
         cache::{self, Cached},
-        cache_versions::Stamps,
+        cache_versions::CacheVersions,
     },
     models::{
         prelude::*,
@@ -16,14 +16,14 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Syllabus {
+pub struct OutlinedProgram {
     pub program: Arc<Program>,
     pub outline: Arc<[OutlineWeek]>,
     /// When it last lost a session.
     pub last_removal: Option<DateTime<Utc>>,
 }
 
-impl Cached for Syllabus {
+impl Cached for OutlinedProgram {
     type Key = i64;
     const CAPACITY: u64 = 100;
 }
@@ -33,7 +33,7 @@ impl Cached for Option<Arc<ProgramSession>> {
     const CAPACITY: u64 = 1000;
 }
 
-impl Syllabus {
+impl OutlinedProgram {
     pub async fn read(db: &impl ConnectionTrait, program_id: i64) -> Result<Self> {
         let program = find(db, program_id).await?;
         Ok(Self {
@@ -43,17 +43,21 @@ impl Syllabus {
         })
     }
 
-    pub async fn cached(ctx: &AppContext, stamps: Stamps, program_id: i64) -> Result<Self> {
+    pub async fn cached(
+        ctx: &AppContext,
+        versions: CacheVersions,
+        program_id: i64,
+    ) -> Result<Self> {
         let read = || Self::read(&ctx.db, program_id);
-        cache::fetch(ctx, stamps.programs, program_id, read).await
+        cache::fetch(ctx, versions.programs, program_id, read).await
     }
 
     pub async fn cached_session(
         ctx: &AppContext,
-        stamps: Stamps,
+        versions: CacheVersions,
         id: i64,
     ) -> Result<Option<Arc<ProgramSession>>> {
-        cache::fetch(ctx, stamps.programs, id, || async {
+        cache::fetch(ctx, versions.programs, id, || async {
             let session = program_sessions::Entity::find_by_id(id).one(&ctx.db);
             Ok(session.await?.map(Arc::new))
         })

@@ -62,8 +62,8 @@ impl ActivityFilter {
         if self.narrows() {
             return self.sum_surveys(&ctx.db).await;
         }
-        let stamp = ctx.cache_versions().await?.content;
-        cache::fetch(ctx, stamp, (), || self.sum_surveys(&ctx.db)).await
+        let version = ctx.cache_versions().await?.content;
+        cache::fetch(ctx, version, (), || self.sum_surveys(&ctx.db)).await
     }
 
     async fn sum_surveys(&self, db: &DatabaseConnection) -> Result<SurveyTotals> {

@@ -36,7 +36,7 @@ pub async fn adherence(
 ) -> Result<Adherence> {
     let mondays = recent_mondays(coach.date_at(now), WEEKS);
     let mut members = members::Entity::find()
-        .filter(attempts::held_by_member(attempts::active()))
+        .filter(attempts::exists_for_member(attempts::active()))
         .filter(members::Column::SearchName.like(containing(search)))
         .order_by_asc(members::Column::SearchName)
         .order_by_asc(members::Column::Id)

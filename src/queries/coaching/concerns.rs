@@ -16,7 +16,7 @@ use crate::models::{attempts, completions, members, prelude::*};
 const LOOK_BACK: TimeDelta = TimeDelta::days(35);
 
 #[derive(Clone)]
-pub struct NeedsAWord {
+pub struct AtRiskAthlete {
     pub member: Member,
     /// `None` when they are no longer enrolled.
     pub program_name: Option<String>,
@@ -26,10 +26,10 @@ pub struct NeedsAWord {
 }
 
 /// Most pressing first.
-pub async fn who_needs_a_word(
+pub async fn at_risk_athletes(
     db: &impl ConnectionTrait,
     now: DateTime<Utc>,
-) -> Result<Vec<NeedsAWord>> {
+) -> Result<Vec<AtRiskAthlete>> {
     let mut found = Vec::new();
     let mut last_id = None;
     loop {
@@ -42,7 +42,7 @@ pub async fn who_needs_a_word(
     Ok(found)
 }
 
-impl NeedsAWord {
+impl AtRiskAthlete {
     fn priority(&self) -> (impl Ord + use<>, Option<impl Ord + use<>>, &str) {
         (
             Reverse(self.flag.as_ref().map(|flag| flag.urgency)),
@@ -56,7 +56,7 @@ async fn among(
     db: &impl ConnectionTrait,
     members: Vec<Member>,
     now: DateTime<Utc>,
-) -> Result<Vec<NeedsAWord>> {
+) -> Result<Vec<AtRiskAthlete>> {
     let ids = || members.iter().map(|member| member.id);
     let recent = completions::Entity::find()
         .filter(completions::Column::MemberId.is_in(ids()))
@@ -81,7 +81,7 @@ async fn among(
         concerns.splice(..0, flag.clone().map(Concern::from));
         if !concerns.is_empty() {
             let program_name = attempt.map(|attempt| attempt.program_name.clone());
-            found.push(NeedsAWord {
+            found.push(AtRiskAthlete {
                 member,
                 program_name,
                 concerns,

@@ -7,7 +7,7 @@ use valka_domain::{
     survey::LeaveReason,
 };
 
-use super::{Attendance, batch_after, reaches};
+use super::{Attendance, batch_after, progress_by_attempt};
 use crate::models::{
     attempts::{self, Attempt},
     leave_surveys,
@@ -75,11 +75,17 @@ async fn ends_by_program(
         last_id = Some(last.id);
         // Not in the query, where it could lead the database away from the order of the ids.
         batch.retain(|attempt| attempt.started_at >= now - LOOK_BACK);
-        let reaches = reaches(db, batch.iter().map(|attempt| attempt.id).collect()).await?;
-        let reach = |attempt: &Attempt| reaches.get(&attempt.id).copied().unwrap_or_default();
+        let progress_by_attempt =
+            progress_by_attempt(db, batch.iter().map(|attempt| attempt.id).collect()).await?;
+        let progress = |attempt: &Attempt| {
+            progress_by_attempt
+                .get(&attempt.id)
+                .copied()
+                .unwrap_or_default()
+        };
         let last_session = |attempt: &Attempt| {
             let started = attempt.started_at.date_naive();
-            reach(attempt).last_trained.unwrap_or(started)
+            progress(attempt).last_trained.unwrap_or(started)
         };
         let outcome = |attempt: &Attempt, since: NaiveDate| {
             Outcome::of(*attempt.status, (today - since).num_days())
@@ -102,7 +108,7 @@ async fn ends_by_program(
                 .or_default()
                 .push(AttemptEnd {
                     outcome: outcome(attempt, since),
-                    completed_sessions: reach(attempt).completed,
+                    completed_sessions: progress(attempt).completed,
                 });
         }
     }

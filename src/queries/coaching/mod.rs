@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 pub use adherence::{Adherence, AthleteAdherence, adherence};
 pub use attendance::Attendance;
-pub use concerns::NeedsAWord;
+pub use concerns::AtRiskAthlete;
 pub use drop_outs::ProgramDropOuts;
 use tokio::sync::Mutex;
 
@@ -23,7 +23,7 @@ const LARGE_CLUB: u64 = 500;
 const KEPT_FOR_SECONDS: i64 = 60;
 /// The club is read this many rows at a time, so that a large one needs little memory.
 const BATCH: u64 = 100;
-const MOST_PRESSING: usize = 100;
+const MAX_AT_RISK_SHOWN: usize = 100;
 
 pub struct CoachOverview {
     pub findings: Findings,
@@ -34,13 +34,13 @@ pub struct CoachOverview {
 /// What takes a look at the whole club.
 #[derive(Clone)]
 pub struct Findings {
-    /// The most pressing, of `needing_a_word`.
-    pub needs_a_word: Vec<NeedsAWord>,
-    pub needing_a_word: usize,
+    /// The most pressing, of `at_risk_count`.
+    pub at_risk: Vec<AtRiskAthlete>,
+    pub at_risk_count: usize,
     pub drop_outs: Vec<ProgramDropOuts>,
 }
 
-/// A large club's last findings, with their time and the accounts' stamp. Coaches who ask
+/// A large club's last findings, with their time and the accounts' version. Coaches who ask
 /// together wait for one reading.
 #[derive(Default)]
 pub struct RecentFindings(Mutex<Option<(DateTime<Utc>, i64, Findings)>>);
@@ -60,10 +60,10 @@ pub async fn overview(ctx: &AppContext, coach: &Member) -> Result<CoachOverview>
 
 impl Findings {
     async fn read(db: &impl ConnectionTrait, now: DateTime<Utc>) -> Result<Self> {
-        let all = concerns::who_needs_a_word(db, now).await?;
+        let all = concerns::at_risk_athletes(db, now).await?;
         Ok(Self {
-            needing_a_word: all.len(),
-            needs_a_word: all.iter().take(MOST_PRESSING).cloned().collect(),
+            at_risk_count: all.len(),
+            at_risk: all.iter().take(MAX_AT_RISK_SHOWN).cloned().collect(),
             drop_outs: drop_outs::drop_outs(db, now).await?,
         })
     }
@@ -74,8 +74,8 @@ impl RecentFindings {
     async fn get(&self, ctx: &AppContext) -> Result<Findings> {
         let mut kept = self.0.lock().await;
         let (now, accounts) = (ctx.now(), ctx.cache_versions().await?.accounts);
-        if let Some((read_at, stamp, findings)) = &*kept
-            && *stamp == accounts
+        if let Some((read_at, version, findings)) = &*kept
+            && *version == accounts
             && (now - *read_at).num_seconds() < KEPT_FOR_SECONDS
         {
             return Ok(findings.clone());
@@ -98,13 +98,16 @@ async fn batch_after<E: EntityTrait>(
 
 /// How far an attempt got.
 #[derive(Default, Clone, Copy)]
-struct Reach {
+struct AttemptProgress {
     completed: u32,
     last_trained: Option<NaiveDate>,
 }
 
 /// By attempt. One with no completion is absent.
-async fn reaches(db: &impl ConnectionTrait, attempt_ids: Vec<i64>) -> Result<HashMap<i64, Reach>> {
+async fn progress_by_attempt(
+    db: &impl ConnectionTrait,
+    attempt_ids: Vec<i64>,
+) -> Result<HashMap<i64, AttemptProgress>> {
     use completions::Column::{AttemptId, CompletedOn, Id};
     let rows: Vec<(i64, i64, NaiveDate)> = completions::Entity::find()
         .filter(AttemptId.is_in(attempt_ids))
@@ -116,15 +119,15 @@ async fn reaches(db: &impl ConnectionTrait, attempt_ids: Vec<i64>) -> Result<Has
         .into_tuple()
         .all(db)
         .await?;
-    let reaches = rows.into_iter().map(|(attempt_id, completed, last)| {
+    let progress_by_attempt = rows.into_iter().map(|(attempt_id, completed, last)| {
         let completed = completed.try_into().unwrap_or(u32::MAX);
         (
             attempt_id,
-            Reach {
+            AttemptProgress {
                 completed,
                 last_trained: Some(last),
             },
         )
     });
-    Ok(reaches.collect())
+    Ok(progress_by_attempt.collect())
 }

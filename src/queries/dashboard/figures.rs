@@ -2,7 +2,7 @@
 
 use sea_orm::{FromQueryResult, Statement};
 
-use crate::{db::columns::Listed, models::prelude::*};
+use crate::{db::columns::CommaSeparated, models::prelude::*};
 
 /// `lane || ''` keeps SQLite to the member's index, and off the lane's whole backlog.
 const SELECT: &str = "SELECT
@@ -32,12 +32,12 @@ pub struct Figures {
     /// Of the sessions and free workouts that were timed.
     pub training_seconds: i64,
     /// One for each completion.
-    pub completion_days: Listed<NaiveDate>,
-    pub free_days: Listed<NaiveDate>,
+    pub completion_days: CommaSeparated<NaiveDate>,
+    pub free_days: CommaSeparated<NaiveDate>,
     /// A new badge has a higher id than any before, so no two sets of them give one number.
     pub badges_version: i64,
     pub last_attempt_id: Option<i64>,
-    pub last_attempt_sessions: Listed<i64>,
+    pub last_attempt_sessions: CommaSeparated<i64>,
 }
 
 impl Figures {

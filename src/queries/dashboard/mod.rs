@@ -8,14 +8,14 @@ use figures::Figures;
 use valka_domain::progress::TodayState;
 
 use crate::{
-    db::cache_versions::Stamps,
+    db::cache_versions::CacheVersions,
     models::{
         attempts::{History, Standing},
         badges::EarnedBadge,
         completions::Completion,
         prelude::*,
         program_sessions::ProgramSession,
-        programs::Syllabus,
+        programs::OutlinedProgram,
     },
 };
 
@@ -36,7 +36,7 @@ pub struct Overview {
 }
 
 impl Member {
-    pub async fn overview(self, ctx: &AppContext, stamps: Stamps) -> Result<Overview> {
+    pub async fn overview(self, ctx: &AppContext, versions: CacheVersions) -> Result<Overview> {
         let db = &ctx.db;
         // Asked first: once `settling` is false, everything below shows the jobs' effects.
         let figures = Figures::of(db, &self).await?;
@@ -50,10 +50,10 @@ impl Member {
         let last = (history.attempts.iter()).find(|one| Some(one.id) == figures.last_attempt_id);
         let standing = match last {
             Some(last) if last.is_active() || last.is_completed() => {
-                let syllabus = Syllabus::cached(ctx, stamps, last.program_id).await?;
+                let outlined = OutlinedProgram::cached(ctx, versions, last.program_id).await?;
                 Some(Standing::new(
                     last.clone(),
-                    syllabus,
+                    outlined,
                     figures.last_attempt_sessions.0,
                 ))
             }
@@ -64,7 +64,7 @@ impl Member {
             .filter(|standing| standing.attempt.is_active());
         let next_id = under_way.and_then(|standing| Some(standing.remaining_sessions().next()?.id));
         let next_session = match next_id {
-            Some(id) => Syllabus::cached_session(ctx, stamps, id).await?,
+            Some(id) => OutlinedProgram::cached_session(ctx, versions, id).await?,
             None => None,
         };
         Ok(Overview {
@@ -73,7 +73,7 @@ impl Member {
             training_seconds: figures.training_seconds,
             settling: figures.settling,
             badges: self
-                .cached_badges(ctx, stamps, figures.badges_version)
+                .cached_badges(ctx, versions, figures.badges_version)
                 .await?,
             recent_completions: self.recent_completions(db, RECENT_COMPLETIONS).await?,
             next_session: next_session.map(Arc::unwrap_or_clone),

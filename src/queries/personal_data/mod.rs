@@ -78,10 +78,10 @@ impl Member {
 
     /// The names behind the ids in their friendships, blocks and messages.
     async fn people(&self, db: &impl ConnectionTrait) -> Result<Section> {
-        let known = self
-            .circle(db)
-            .await?
-            .ids(&[Friends, RequestSent, RequestReceived, Blocked]);
+        let known =
+            self.relationships(db)
+                .await?
+                .ids(&[Friends, RequestSent, RequestReceived, Blocked]);
         let correspondents = |own_side: messages::Column, other_side: messages::Column| {
             let theirs = messages::Entity::find().filter(own_side.eq(self.id));
             members::Column::Id.in_subquery(theirs.select_only().column(other_side).into_query())

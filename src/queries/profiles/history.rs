@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{AttemptResult, Entry, Page, Place};
+use super::{AttemptResult, Entry, LeaderboardRow, Page};
 use crate::models::{
     badges::EarnedBadge,
     completions::{self, Completion},
@@ -13,22 +13,22 @@ use crate::models::{
 
 const RPE_POINTS: u64 = 200;
 
-pub struct Chronicle {
+pub struct HistoryOverview {
     pub today: NaiveDate,
     pub points: i64,
     pub sessions_per_day: BTreeMap<NaiveDate, u32>,
     pub rpe: Vec<(DateTime<Utc>, f64)>,
     pub attempts: Vec<AttemptResult>,
     pub badges: Vec<EarnedBadge>,
-    pub weekly_table: Vec<Place>,
+    pub weekly_table: Vec<LeaderboardRow>,
     pub logbook: Page<Entry>,
     pub ledger: Page<(Award, Option<Completion>)>,
 }
 
 impl Member {
-    pub async fn chronicle(&self, ctx: &AppContext) -> Result<Chronicle> {
+    pub async fn history_overview(&self, ctx: &AppContext) -> Result<HistoryOverview> {
         let db = &ctx.db;
-        Ok(Chronicle {
+        Ok(HistoryOverview {
             today: self.date_at(ctx.now()),
             points: self.points(db).await?,
             sessions_per_day: self.sessions_per_day(db).await?,

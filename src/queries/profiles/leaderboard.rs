@@ -7,7 +7,7 @@ use valka_domain::profile::FriendshipState::{Friends, Own};
 
 use crate::models::{completions, points, prelude::*};
 
-pub struct Place {
+pub struct LeaderboardRow {
     pub member: Member,
     /// Equal points share a rank.
     pub rank: usize,
@@ -20,9 +20,13 @@ impl Member {
         &self,
         db: &impl ConnectionTrait,
         now: DateTime<Utc>,
-    ) -> Result<Vec<Place>> {
+    ) -> Result<Vec<LeaderboardRow>> {
         let week = self.date_at(now).week(Weekday::Mon);
-        let members = self.circle(db).await?.members(db, &[Own, Friends]).await?;
+        let members = self
+            .relationships(db)
+            .await?
+            .members(db, &[Own, Friends])
+            .await?;
         let totals: Vec<(Uuid, i64)> = points::Entity::find()
             .inner_join(completions::Entity)
             .filter(completions::Column::MemberId.is_in(members.iter().map(|member| member.id)))
@@ -40,7 +44,7 @@ impl Member {
             .map(|member| {
                 let points = totals.get(&member.id).copied().unwrap_or(0);
                 let rank = 1 + totals.values().filter(|total| **total > points).count();
-                Place {
+                LeaderboardRow {
                     member,
                     rank,
                     points,

@@ -128,7 +128,7 @@ impl Member {
 
     /// Merges the two tables by time, reading only ids and times.
     async fn logbook_keys(&self, db: &impl ConnectionTrait, offset: u32) -> Result<Page<Key>> {
-        type Stamp = (DateTime<Utc>, i64);
+        type TimeAndId = (DateTime<Utc>, i64);
         let most = u64::from(offset) + PAGE_SIZE as u64 + 1;
         let completed = self
             .completions_newest_first()
@@ -138,8 +138,8 @@ impl Member {
             .workouts_without_session()
             .select_only()
             .columns([workouts::Column::PerformedAt, workouts::Column::Id]);
-        let completed: Vec<Stamp> = completed.limit(most).into_tuple().all(db).await?;
-        let others: Vec<Stamp> = others.limit(most).into_tuple().all(db).await?;
+        let completed: Vec<TimeAndId> = completed.limit(most).into_tuple().all(db).await?;
+        let others: Vec<TimeAndId> = others.limit(most).into_tuple().all(db).await?;
 
         let mut keys: Vec<_> = completed
             .into_iter()

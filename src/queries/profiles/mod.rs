@@ -6,8 +6,8 @@ mod leaderboard;
 mod logbook;
 
 pub use achievements::AttemptResult;
-pub use history::Chronicle;
-pub use leaderboard::Place;
+pub use history::HistoryOverview;
+pub use leaderboard::LeaderboardRow;
 pub use logbook::{Entry, EntryKind, Page};
 use valka_domain::{profile::FriendshipState, record::Series};
 
@@ -44,15 +44,15 @@ pub struct Details {
 impl Member {
     pub async fn view_profile(&self, db: &impl ConnectionTrait, id: Uuid) -> Result<Profile> {
         let member = members::find_confirmed(db, id).await?;
-        let circle = self.circle(db).await?;
-        let details = if circle.can_see(&member) {
+        let relationships = self.relationships(db).await?;
+        let details = if relationships.can_see(&member) {
             Some(member.profile_details(db).await?)
         } else {
             None
         };
         Ok(Profile {
-            friendship: circle.state(id),
-            can_message: circle.can_message(&member),
+            friendship: relationships.state(id),
+            can_message: relationships.can_message(&member),
             member,
             details,
         })

@@ -7,7 +7,7 @@ pub use maintenance::{Backlog, Selection, backlogs, failing, retry_failed};
 use serde::{Deserialize, Serialize};
 pub use taking::{LEASE, finish, lease, overdue, take, take_due};
 
-use crate::db::{prelude::*, transaction::Ticket};
+use crate::db::{prelude::*, transaction::AddedJob};
 
 pub type OutboxJob = Model;
 
@@ -93,7 +93,7 @@ pub async fn add(
         created_at: Set(tx.now),
     };
     let id = Entity::insert(job).exec(tx).await?.last_insert_id;
-    tx.note_job(Ticket {
+    tx.note_job(AddedJob {
         id,
         lane: lane.name(),
     });

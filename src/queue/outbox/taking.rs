@@ -5,7 +5,7 @@ use sea_orm::sea_query::{LockBehavior, LockType};
 use super::{ActiveModel, Column, Entity, Lane, OutboxJob};
 use crate::{
     context::ContextExt,
-    db::{prelude::*, transaction::Ticket},
+    db::{prelude::*, transaction::AddedJob},
 };
 
 /// How long a taken job is left alone. Its runner renews this, so it ends only after a crash.
@@ -47,13 +47,13 @@ pub async fn take(ctx: &AppContext, id: i64) -> Result<Option<OutboxJob>> {
 }
 
 /// The oldest jobs that someone should have taken by now.
-pub async fn overdue(ctx: &AppContext, lane: Lane, most: u64) -> Result<Vec<Ticket>> {
+pub async fn overdue(ctx: &AppContext, lane: Lane, most: u64) -> Result<Vec<AddedJob>> {
     let jobs = due_by(ctx.now() - OVERDUE_AFTER, lane).limit(most);
     let ids = jobs.select_only().column(Column::Id).into_tuple::<i64>();
     let ids = ids.all(&ctx.db).await?;
     Ok(ids
         .into_iter()
-        .map(|id| Ticket {
+        .map(|id| AddedJob {
             id,
             lane: lane.name(),
         })

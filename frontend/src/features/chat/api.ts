@@ -2,7 +2,7 @@ import { ApiError, api, networkError } from "@/shared/api/client";
 import type { ChatTurn, NewChatTurn } from "@/shared/generated/types";
 
 /** The server holds each request for 10 s, so this outlasts the longest time-out it allows. */
-const MOST_WAITS = 36;
+const MAX_WAITS = 36;
 /** On a dead connection a request never ends, and no other message could be sent. */
 const DEADLINE_MS = 25_000;
 
@@ -24,7 +24,7 @@ export async function putTurn(chatId: string, first: number, body: NewChatTurn) 
 }
 
 export async function settledTurn(chatId: string, number: number, abandoned: AbortSignal) {
-  for (let wait = 0; wait < MOST_WAITS && !abandoned.aborted; wait++) {
+  for (let wait = 0; wait < MAX_WAITS && !abandoned.aborted; wait++) {
     const turn = await api.get<ChatTurn>(turnPath(chatId, number), inTime());
     if (turn.status !== "pending") return turn;
   }

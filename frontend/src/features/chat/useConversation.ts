@@ -13,7 +13,7 @@ import {
 
 const CONNECTION_FAILURE = "Error al conectar con el asistente. Por favor, intentá de nuevo.";
 /** As many as the server reads. */
-const MOST_UNDELIVERED = 20;
+const MAX_UNDELIVERED = 20;
 
 export function useConversation() {
   const [conversation, setConversation] = useState(keptConversation);
@@ -45,7 +45,7 @@ export function useConversation() {
     };
 
     const others = undelivered.filter((text) => text !== message);
-    show({}, { undelivered: [...others, message].slice(0, MOST_UNDELIVERED) });
+    show({}, { undelivered: [...others, message].slice(0, MAX_UNDELIVERED) });
     try {
       const body = { message, undelivered: others.length > 0 ? others : undefined };
       const stored = await putTurn(id, number, body);

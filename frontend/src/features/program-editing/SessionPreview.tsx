@@ -11,13 +11,13 @@ const TABS = [
 ] as const;
 const COLUMNS = ["Ejercicio", "Series", "Repeticiones", "Carga", "Descanso"];
 /** More than a session can hold, and few enough to redraw on each key. */
-const MOST_SHOWN = 400;
+const MAX_SHOWN = 400;
 
 type Props = { title: string; objective: string | null; rows: ExerciseRow[] };
 
 export function SessionPreview({ title, objective, rows }: Props) {
   const [tab, setTab] = useState<"table" | "athlete">("table");
-  const shown = rows.slice(0, MOST_SHOWN);
+  const shown = rows.slice(0, MAX_SHOWN);
   return (
     <Tabs label="Vista previa" tabs={TABS} selected={tab} onSelect={setTab}>
       {shown.length === 0 ? (

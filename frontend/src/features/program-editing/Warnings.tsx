@@ -2,7 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import type { TableWarning } from "@/shared/generated/types";
 import { countOf } from "@/shared/numbers";
 
-const MOST_SHOWN = 100;
+const MAX_SHOWN = 100;
 
 export function Warnings({ warnings }: { warnings: TableWarning[] }) {
   if (warnings.length === 0) return null;
@@ -15,10 +15,10 @@ export function Warnings({ warnings }: { warnings: TableWarning[] }) {
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <ul tabIndex={0} className="wrap-anywhere mt-2 max-h-44 space-y-1 overflow-y-auto">
-        {messages.slice(0, MOST_SHOWN).map((message) => (
+        {messages.slice(0, MAX_SHOWN).map((message) => (
           <li key={message}>{message}</li>
         ))}
-        {messages.length > MOST_SHOWN && <li>Y {messages.length - MOST_SHOWN} más.</li>}
+        {messages.length > MAX_SHOWN && <li>Y {messages.length - MAX_SHOWN} más.</li>}
       </ul>
     </div>
   );

@@ -23,19 +23,19 @@ const MAIL_TO_ONE_ADDRESS: RateLimit = RateLimit::per_minutes("mail_to_one_addre
 pub async fn count_sign_in(ctx: &AppContext, client: IpAddr, email: &Email) -> Result<()> {
     SIGN_INS.hit(ctx, client).await?;
     GUESSES_FROM_ADDRESS
-        .hit(ctx, guesser(client, email))
+        .hit(ctx, guess_key(client, email))
         .await?;
     GUESSES_FROM_ANYWHERE.hit(ctx, email.as_str()).await
 }
 
-pub async fn forgive_guesses(
+pub async fn reset_guess_counts(
     ctx: &AppContext,
     tx: &Transaction,
     client: IpAddr,
     email: &Email,
 ) -> Result<()> {
     GUESSES_FROM_ADDRESS
-        .reset(ctx, tx, guesser(client, email))
+        .reset(ctx, tx, guess_key(client, email))
         .await?;
     GUESSES_FROM_ANYWHERE.reset(ctx, tx, email.as_str()).await
 }
@@ -46,6 +46,6 @@ pub async fn count_mail(ctx: &AppContext, client: IpAddr, email: &Email) -> Resu
     MAIL_TO_ONE_ADDRESS.hit(ctx, email.as_str()).await
 }
 
-fn guesser(client: IpAddr, email: &Email) -> String {
+fn guess_key(client: IpAddr, email: &Email) -> String {
     format!("{client} {}", email.as_str())
 }

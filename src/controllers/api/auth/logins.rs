@@ -32,7 +32,7 @@ async fn create(
     let member = members::authenticate(&ctx, &email, &form.password).await?;
     let member = member.ok_or_else(|| refusal(&ctx))?;
     let tx = ctx.begin().await?;
-    limits::forgive_guesses(&ctx, &tx, client, &email).await?;
+    limits::reset_guess_counts(&ctx, &tx, client, &email).await?;
     commit_signed_in(&ctx, tx, &member).await
 }
 

@@ -23,7 +23,7 @@ pub fn routes() -> Routes {
 }
 
 #[derive(Deserialize, JsonSchema)]
-struct Stretch {
+struct MessageRange {
     /// A message's id.
     before: Option<i64>,
 }
@@ -40,7 +40,7 @@ async fn show(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
     Path(other_id): Path<Uuid>,
-    Query(stretch): Query<Stretch>,
+    Query(stretch): Query<MessageRange>,
 ) -> Result<Json<PrivateConversation>> {
     let conversation = member
         .conversation_with(&ctx.db, other_id, stretch.before)

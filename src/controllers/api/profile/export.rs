@@ -44,7 +44,7 @@ impl FileFormat for Format {
 }
 
 #[derive(Deserialize, JsonSchema)]
-struct Choice {
+struct ExportQuery {
     #[serde(default)]
     format: Format,
 }
@@ -52,7 +52,7 @@ struct Choice {
 async fn show(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
-    Query(Choice { format }): Query<Choice>,
+    Query(ExportQuery { format }): Query<ExportQuery>,
 ) -> Result<Download<Format>> {
     personal_data::EXPORTS.hit(&ctx, member.id).await?;
     let sections = member.personal_data(&ctx.db).await?;

@@ -25,7 +25,7 @@ async fn show(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
 ) -> Result<Json<FullHistory>> {
-    Ok(Json(member.chronicle(&ctx).await?.into()))
+    Ok(Json(member.history_overview(&ctx).await?.into()))
 }
 
 async fn list_logbook(

@@ -20,14 +20,14 @@ pub fn routes() -> Routes {
 }
 
 #[derive(Deserialize, JsonSchema)]
-struct Latest {
+struct LimitQuery {
     limit: Option<u32>,
 }
 
 async fn list(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
-    Query(latest): Query<Latest>,
+    Query(latest): Query<LimitQuery>,
 ) -> Result<Json<Vec<PersonalRecord>>> {
     let records = member
         .recent_records(&ctx.db, latest.limit.map(u64::from))

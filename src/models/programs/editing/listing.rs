@@ -29,8 +29,8 @@ impl Cached for Vec<ManagedProgram> {
 impl ManagedProgram {
     /// Newest first.
     pub async fn all(ctx: &AppContext) -> Result<Vec<Self>> {
-        let (db, stamp) = (&ctx.db, ctx.cache_versions().await?.content);
-        cache::fetch(ctx, stamp, (), || async {
+        let (db, version) = (&ctx.db, ctx.cache_versions().await?.content);
+        cache::fetch(ctx, version, (), || async {
             Self::of_each(db, Entity::find().order_by_desc(Column::Id).all(db).await?).await
         })
         .await

@@ -7,13 +7,13 @@ use valka_domain::profile::FriendshipState;
 use super::{Entity, blocks, involving};
 use crate::models::{members, prelude::*};
 
-pub struct Circle {
+pub struct Relationships {
     pub(super) is_admin: bool,
     states: HashMap<Uuid, FriendshipState>,
 }
 
 impl Member {
-    pub async fn circle(&self, db: &impl ConnectionTrait) -> Result<Circle> {
+    pub async fn relationships(&self, db: &impl ConnectionTrait) -> Result<Relationships> {
         let mut states = HashMap::from([(self.id, FriendshipState::Own)]);
         for row in Entity::find().filter(involving(self.id)).all(db).await? {
             let other_id = if row.first_id == self.id {
@@ -45,7 +45,7 @@ impl Member {
             own.iter()
                 .map(|block| (block.blocked_id, FriendshipState::Blocked)),
         );
-        Ok(Circle {
+        Ok(Relationships {
             is_admin: self.is_admin(),
             states,
         })
@@ -57,16 +57,19 @@ impl Member {
         db: &impl ConnectionTrait,
     ) -> Result<Vec<(Member, FriendshipState)>> {
         use FriendshipState::{Blocked, Friends, RequestReceived, RequestSent};
-        let circle = self.circle(db).await?;
-        let members = circle
+        let relationships = self.relationships(db).await?;
+        let members = relationships
             .members(db, &[Friends, RequestSent, RequestReceived, Blocked])
             .await?;
-        let states: Vec<_> = members.iter().map(|other| circle.state(other.id)).collect();
+        let states: Vec<_> = members
+            .iter()
+            .map(|other| relationships.state(other.id))
+            .collect();
         Ok(members.into_iter().zip(states).collect())
     }
 }
 
-impl Circle {
+impl Relationships {
     pub fn state(&self, other_id: Uuid) -> FriendshipState {
         self.states
             .get(&other_id)
