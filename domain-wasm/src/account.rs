@@ -10,7 +10,7 @@ const MAX_NAME_LENGTH: usize = 80;
 const MAX_EMAIL_LENGTH: usize = 254;
 const MAX_MAILBOX_LENGTH: usize = 64;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]

@@ -2,6 +2,7 @@
 //!
 //! Nothing here does I/O or reads a clock: callers pass the time in.
 
+pub mod ability;
 pub mod account;
 pub mod badge;
 mod capitals;

@@ -1,5 +1,6 @@
 //! The domain's tests, as one binary.
 
+mod abilities;
 mod chat;
 mod coaching;
 mod fields;

@@ -3,7 +3,7 @@
 mod api;
 mod download;
 mod errors;
-mod extract;
+pub mod extract;
 pub mod fallback;
 mod login_cookie;
 pub mod middleware;
@@ -28,8 +28,8 @@ mod prelude {
 
     pub use super::{
         extract::{
-            ClientAddress, CurrentAdmin, CurrentMember, IdSlug, Json, MaybeMember, Page, Path,
-            Query, SharedPage, Variant,
+            ClientAddress, CurrentMember, IdSlug, Json, MaybeMember, Page, Path, Query, SharedPage,
+            Variant, ability::*,
         },
         routes::Routes,
     };

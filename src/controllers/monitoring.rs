@@ -62,7 +62,7 @@ impl FromRequestParts<AppContext> for Monitor {
         {
             return Ok(Self);
         }
-        CurrentAdmin::from_request_parts(parts, ctx)
+        CanManageClub::from_request_parts(parts, ctx)
             .await
             .map(|_| Self)
     }

@@ -3,7 +3,10 @@
 use schemars::JsonSchema;
 use sea_orm::Condition;
 use serde::Deserialize;
-use valka_domain::profile::FriendshipState::{Friends, RequestReceived, RequestSent};
+use valka_domain::{
+    ability::Ability,
+    profile::FriendshipState::{Friends, RequestReceived, RequestSent},
+};
 
 use crate::{
     db::cache::{self, Cached},
@@ -69,12 +72,12 @@ impl Member {
     pub async fn students(&self, ctx: &AppContext, filter: &Filter) -> Result<StudentPage> {
         let db = &ctx.db;
         let relationships = self.relationships(db).await?;
-        let program = if self.is_admin() {
+        let program = if self.can(Ability::SeeAthletes) {
             None
         } else {
             self.dashboard_program(db).await?
         };
-        if program.is_none() && !self.is_admin() {
+        if program.is_none() && !self.can(Ability::SeeAthletes) {
             return Ok(StudentPage {
                 relationships,
                 program_name: None,

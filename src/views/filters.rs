@@ -1,7 +1,9 @@
 //! The filters that templates may use, beyond Tera's own.
 
 use chrono::{DateTime, Datelike, NaiveDate, Utc};
+use serde::de::DeserializeOwned;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
+use valka_domain::account::Role;
 
 use crate::models::members::DEFAULT_TIME_ZONE;
 
@@ -13,9 +15,23 @@ pub fn register(tera: &mut Tera) {
     tera.register_filter("json", json);
     tera.register_filter("json_attribute", json_attribute);
     tera.register_filter("date", date);
+    tera.register_filter("can", can);
+    tera.register_filter("role_label", |role: &str, _: Kwargs, _: &State| {
+        from_code(role).map(Role::label)
+    });
     tera.register_filter("decimal", |number: f64, _: Kwargs, _: &State| {
         number.to_string().replace('.', ",")
     });
+}
+
+/// `viewer.role | can(ability="edit_programs")`
+fn can(role: &str, arguments: Kwargs, _: &State) -> TeraResult<bool> {
+    let ability = from_code(arguments.must_get("ability")?)?;
+    Ok(from_code::<Role>(role)?.can(ability))
+}
+
+fn from_code<T: DeserializeOwned>(code: &str) -> TeraResult<T> {
+    serde_json::from_value(code.into()).map_err(Error::message)
 }
 
 /// For the inside of a `<script>`, which no text in it can then end.

@@ -14,8 +14,6 @@ pub struct MaybeMember(pub Option<Member>);
 
 pub struct CurrentMember(pub Member);
 
-pub struct CurrentAdmin(pub Member);
-
 impl FromRequestParts<AppContext> for MaybeMember {
     type Rejection = Error;
 
@@ -36,17 +34,5 @@ impl FromRequestParts<AppContext> for CurrentMember {
         member
             .map(Self)
             .ok_or_else(|| Error::Unauthorized("Debes iniciar sesión.".to_owned()))
-    }
-}
-
-impl FromRequestParts<AppContext> for CurrentAdmin {
-    type Rejection = Error;
-
-    async fn from_request_parts(parts: &mut Parts, ctx: &AppContext) -> Result<Self> {
-        let CurrentMember(member) = CurrentMember::from_request_parts(parts, ctx).await?;
-        if !member.is_admin() {
-            return Err(Error::forbidden("Acción no autorizada"));
-        }
-        Ok(Self(member))
     }
 }

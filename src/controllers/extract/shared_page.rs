@@ -14,6 +14,7 @@ use serde::Serialize;
 use serde_json::json;
 use tera::Context;
 use uuid::Uuid;
+use valka_domain::account::Role;
 
 use super::Page;
 use crate::{
@@ -54,8 +55,8 @@ enum RenderedPage {
 }
 
 impl Cached for RenderedPage {
-    /// The path, whether the member is an admin, and the variant's group.
-    type Key = (String, Option<bool>, Option<i64>);
+    /// The path, the member's role, and the variant's group.
+    type Key = (String, Option<Role>, Option<i64>);
     const CAPACITY: u64 = 8 * MEGABYTE;
 
     fn weight(&self) -> u64 {
@@ -98,7 +99,7 @@ impl SharedPage {
         view: impl FnOnce() -> Loading,
     ) -> Result<Response> {
         let Page { member, uri, views } = &self.page;
-        let role = member.as_ref().map(Member::is_admin);
+        let role = member.as_ref().map(|member| *member.role);
         let key = (uri.path().to_owned(), role, variant.group);
         let version = (!views.reloads).then_some(self.versions.content);
         let rendered = cache::fetch(ctx, version, key, || async {

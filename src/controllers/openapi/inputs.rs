@@ -32,9 +32,13 @@ impl Input for CurrentMember {
     }
 }
 
-impl Input for CurrentAdmin {
+impl<Extractor: AsksAbility> Input for Extractor {
     fn describe(operation: &mut Operation) {
-        operation.admits("For admins.", json!([{ LOGIN: ["admin"] }]));
+        let roles = || Self::ABILITY.roles();
+        let labels: Vec<_> = roles().map(|role| json!(role).to_string()).collect();
+        let who = format!("For the role {}.", labels.join(" or "));
+        let ways = roles().map(|role| json!({ LOGIN: [role] }));
+        operation.admits(&who, ways.collect());
         operation.refuses(&[Refusal::Unauthorized, Refusal::Forbidden]);
     }
 }

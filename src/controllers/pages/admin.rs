@@ -21,16 +21,20 @@ pub fn routes() -> Routes {
         .get("/admin/members", members)
 }
 
-async fn home(_: CurrentAdmin, page: Page) -> Result<Response> {
+async fn home(_: CanOpenAdmin, page: Page) -> Result<Response> {
     page.render_plain("admin/home.html")
 }
 
-async fn library(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+async fn library(_: CanEditLibrary, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
     let library = Library::from(lesson_categories::all_with_lessons(&ctx.db).await?);
     page.island("admin-library", "Gestionar Biblioteca", &library)
 }
 
-async fn activity(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+async fn activity(
+    _: CanSeeActivity,
+    State(ctx): State<AppContext>,
+    page: Page,
+) -> Result<Response> {
     let programs = activity::filterable_programs(&ctx.db).await?;
     let enrollments = ActivityFilter::default()
         .enrollments()
@@ -43,7 +47,11 @@ async fn activity(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) ->
     page.island("admin-activity", "Registros de Actividad", &screen)
 }
 
-async fn members(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+async fn members(
+    _: CanManageMembers,
+    State(ctx): State<AppContext>,
+    page: Page,
+) -> Result<Response> {
     let first: Paged<ManagedMember> = roster::members("").page(&ctx.db, 1).await?.into();
     page.island("admin-members", "Miembros", &first)
 }

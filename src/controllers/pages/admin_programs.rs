@@ -12,13 +12,13 @@ pub fn routes() -> Routes {
         .get("/admin/programs/{id}/sessions", show)
 }
 
-async fn list(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+async fn list(_: CanEditPrograms, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
     let programs = AdminPrograms::from(ManagedProgram::all(&ctx).await?);
     page.island("admin-programs", "Gestionar Programas", &programs)
 }
 
 async fn show(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     page: Page,

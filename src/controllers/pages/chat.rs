@@ -60,7 +60,7 @@ async fn question(
     )
 }
 
-async fn admin(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+async fn admin(_: CanEditLibrary, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
     let screen = QuestionsScreen {
         queue: review::queue(&ctx, None).await?.into(),
         published: answers::newest(&ctx.db, None).await?.into(),

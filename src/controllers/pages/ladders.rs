@@ -24,7 +24,7 @@ async fn list(
     )
 }
 
-async fn edit(_: CurrentAdmin, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
+async fn edit(_: CanEditLibrary, State(ctx): State<AppContext>, page: Page) -> Result<Response> {
     let editor = LadderEditor::new(
         ladders::all(&ctx.db).await?,
         &ladders::lesson_links(&ctx.db).await?,

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use valka_domain::profile::FriendshipState;
+use valka_domain::{ability::Ability, account::Role, profile::FriendshipState};
 
 use super::{Entity, blocks, involving};
 use crate::models::{members, prelude::*};
 
 pub struct Relationships {
-    pub(super) is_admin: bool,
+    pub(super) role: Role,
     states: HashMap<Uuid, FriendshipState>,
 }
 
@@ -46,7 +46,7 @@ impl Member {
                 .map(|block| (block.blocked_id, FriendshipState::Blocked)),
         );
         Ok(Relationships {
-            is_admin: self.is_admin(),
+            role: *self.role,
             states,
         })
     }
@@ -79,12 +79,13 @@ impl Relationships {
 
     /// More than their name and avatar.
     pub fn can_see(&self, other: &Member) -> bool {
-        self.is_admin || self.state(other.id).opens_profile(other.is_private)
+        self.role.can(Ability::SeeAthletes) || self.state(other.id).opens_profile(other.is_private)
     }
 
     pub fn can_message(&self, other: &Member) -> bool {
-        self.state(other.id)
-            .allows_messages(self.is_admin || other.is_admin())
+        self.state(other.id).allows_messages(
+            self.role.can(Ability::MessageAnyone) || other.can(Ability::MessageAnyone),
+        )
     }
 
     pub fn ids(&self, states: &[FriendshipState]) -> Vec<Uuid> {

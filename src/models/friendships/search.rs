@@ -2,7 +2,7 @@
 
 use sea_orm::Condition;
 use valka_domain::{
-    account::Role,
+    ability::Ability,
     profile::FriendshipState::{Blocked, BlockedBy, Friends, Own},
     validation::{field, optional_line},
 };
@@ -44,12 +44,12 @@ impl Relationships {
 
     /// Those whom the member may write to.
     pub async fn contacts(&self, db: &impl ConnectionTrait, typed: &str) -> Result<Vec<Member>> {
-        let friends_and_admins = Condition::any()
+        let friends_and_staff = Condition::any()
             .add(Column::Id.is_in(self.ids(&[Friends])))
-            .add(Column::Role.eq(Coded(Role::Admin)));
+            .add(Column::Role.is_in(Ability::MessageAnyone.roles().map(Coded)));
         let allowed = Condition::all()
             .add(Column::Id.is_not_in(self.ids(&[Own, Blocked, BlockedBy])))
-            .add_option((!self.is_admin).then_some(friends_and_admins))
+            .add_option((!self.role.can(Ability::MessageAnyone)).then_some(friends_and_staff))
             .add_option(self.named(typed)?);
         Ok(members::confirmed()
             .filter(allowed)
@@ -77,7 +77,7 @@ impl Relationships {
             ));
         let named = Condition::all().add(Column::SearchName.like(containing(&text)));
         Ok(Some(named.add_option(
-            (!self.is_admin).then_some(open_or_by_display_name),
+            (!self.role.can(Ability::SeeAthletes)).then_some(open_or_by_display_name),
         )))
     }
 }

@@ -70,13 +70,13 @@ pub async fn is_last_admin(tx: &Transaction, id: Uuid) -> Result<bool> {
 pub async fn change_role(tx: &Transaction, id: Uuid, role: Role) -> Result<Member> {
     let is_last_admin = is_last_admin(tx, id).await?;
     let member = super::lock(tx, id).await?;
-    if role == Role::User && is_last_admin {
+    if role != Role::Admin && is_last_admin {
         return Err(Error::conflict(
             "El club no puede quedar sin admin. Nombrá a otra persona primero.",
         ));
     }
     // Anyone could have signed up with an address that is not confirmed.
-    if role == Role::Admin && member.activated_at.is_none() {
+    if role != Role::User && member.activated_at.is_none() {
         return Err(Error::conflict(
             "Esa persona todavía no confirmó su e-mail.",
         ));

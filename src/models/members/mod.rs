@@ -42,6 +42,7 @@ pub use recovery::{
 pub use registration::{NewMember, register};
 use sea_orm::sea_query::LockType;
 use valka_domain::{
+    ability::Ability,
     account::{Email, Role},
     text::fold,
 };
@@ -123,6 +124,11 @@ fn not_found() -> Error {
 }
 
 impl Member {
+    pub fn can(&self, ability: Ability) -> bool {
+        self.role.can(ability)
+    }
+
+    /// For showing the role. A permission asks [`Self::can`].
     pub fn is_admin(&self) -> bool {
         *self.role == Role::Admin
     }

@@ -1,6 +1,7 @@
 //! The programs that a person may see, with their numbers of students and reviews.
 
 use std::collections::HashMap;
+use valka_domain::ability::Ability;
 
 use super::{Column, Entity, Program, find, not_found};
 use crate::models::{attempts, prelude::*, program_sessions, reviews};
@@ -82,7 +83,9 @@ pub async fn find_visible(
     let program = find(db, id).await?;
     let visible = match viewer {
         _ if program.is_published(db).await? => true,
-        Some(member) => member.is_admin() || member.enrollment_in(db, &program).await?.is_some(),
+        Some(member) => {
+            member.can(Ability::EditPrograms) || member.enrollment_in(db, &program).await?.is_some()
+        }
         None => false,
     };
     visible.then_some(program).ok_or_else(not_found)

@@ -24,7 +24,7 @@ pub fn routes() -> Routes {
 }
 
 async fn enrollments(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanSeeActivity(admin): CanSeeActivity,
     State(ctx): State<AppContext>,
     Query(query): Query<ActivityQuery>,
 ) -> Result<Json<Paged<EnrollmentActivity>>> {
@@ -33,7 +33,7 @@ async fn enrollments(
 }
 
 async fn completions(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanSeeActivity(admin): CanSeeActivity,
     State(ctx): State<AppContext>,
     Query(query): Query<ActivityQuery>,
 ) -> Result<Json<Paged<CompletionActivity>>> {
@@ -42,7 +42,7 @@ async fn completions(
 }
 
 async fn surveys(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanSeeActivity(admin): CanSeeActivity,
     State(ctx): State<AppContext>,
     Query(query): Query<ActivityQuery>,
 ) -> Result<Json<SurveyReport>> {
@@ -55,7 +55,7 @@ async fn surveys(
 }
 
 async fn export_enrollments(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanExportActivity(admin): CanExportActivity,
     State(ctx): State<AppContext>,
     Query(query): Query<ActivityQuery>,
 ) -> Result<Download<Csv>> {
@@ -64,7 +64,7 @@ async fn export_enrollments(
 }
 
 async fn export_completions(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanExportActivity(admin): CanExportActivity,
     State(ctx): State<AppContext>,
     Query(query): Query<ActivityQuery>,
 ) -> Result<Download<Csv>> {
@@ -73,7 +73,7 @@ async fn export_completions(
 }
 
 async fn export_surveys(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanExportActivity(admin): CanExportActivity,
     State(ctx): State<AppContext>,
     Query(query): Query<ActivityQuery>,
 ) -> Result<Download<Csv>> {

@@ -19,7 +19,7 @@ pub fn routes() -> Routes {
 }
 
 async fn show(
-    CurrentAdmin(coach): CurrentAdmin,
+    CanSeeAthletes(coach): CanSeeAthletes,
     State(ctx): State<AppContext>,
 ) -> Result<Json<CoachView>> {
     Ok(Json(coaching::overview(&ctx, &coach).await?.into()))
@@ -33,7 +33,7 @@ struct Filter {
 }
 
 async fn adherence(
-    CurrentAdmin(coach): CurrentAdmin,
+    CanSeeAthletes(coach): CanSeeAthletes,
     State(ctx): State<AppContext>,
     Query(filter): Query<Filter>,
 ) -> Result<Json<AdherencePage>> {

@@ -8,6 +8,6 @@ pub fn routes() -> Routes {
     Routes::new().get("/api/admin/events", list)
 }
 
-async fn list(_: CurrentAdmin, State(ctx): State<AppContext>) -> Result<Json<EventReport>> {
+async fn list(_: CanManageClub, State(ctx): State<AppContext>) -> Result<Json<EventReport>> {
     Ok(Json(Report::of_last(&ctx, DAYS).await?.into()))
 }

@@ -16,7 +16,7 @@ pub fn routes() -> Routes {
         .delete("/api/admin/ladders/{id}", destroy)
 }
 
-async fn list(_: CurrentAdmin, State(ctx): State<AppContext>) -> Result<Json<LadderEditor>> {
+async fn list(_: CanEditLibrary, State(ctx): State<AppContext>) -> Result<Json<LadderEditor>> {
     let lessons = ladders::lesson_links(&ctx.db).await?;
     Ok(Json(LadderEditor::new(
         ladders::all(&ctx.db).await?,
@@ -25,14 +25,14 @@ async fn list(_: CurrentAdmin, State(ctx): State<AppContext>) -> Result<Json<Lad
 }
 
 async fn create(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditLibrary(editor): CanEditLibrary,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Json(form): Json<LadderForm>,
 ) -> Result<Json<EditableLadder>> {
     let ladder = form.check()?;
     let tx = ctx.begin().await?;
-    let row = admin
+    let row = editor
         .create_once(&tx, key, ladders::create(&tx, ladder))
         .await?;
     let stored = row.with_steps(&tx).await?;
@@ -41,7 +41,7 @@ async fn create(
 }
 
 async fn update(
-    _: CurrentAdmin,
+    _: CanEditLibrary,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(changes): Json<LadderChanges>,
@@ -55,7 +55,7 @@ async fn update(
 }
 
 async fn destroy(
-    _: CurrentAdmin,
+    _: CanEditLibrary,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<Done>> {

@@ -22,7 +22,7 @@ pub fn routes() -> Routes {
 }
 
 async fn create_category(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditLibrary(editor): CanEditLibrary,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Json(form): Json<CategoryForm>,
@@ -30,13 +30,13 @@ async fn create_category(
     let details = form.check()?;
     let tx = ctx.begin().await?;
     let create = lesson_categories::create(&tx, details);
-    let category = admin.create_once(&tx, key, create).await?;
+    let category = editor.create_once(&tx, key, create).await?;
     tx.commit().await?;
     Ok(Json(category.with_lessons(&ctx.db).await?.into()))
 }
 
 async fn update_category(
-    _: CurrentAdmin,
+    _: CanEditLibrary,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(edit): Json<CategoryEdit>,
@@ -49,7 +49,7 @@ async fn update_category(
 }
 
 async fn destroy_category(
-    _: CurrentAdmin,
+    _: CanEditLibrary,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<Done>> {
@@ -60,7 +60,7 @@ async fn destroy_category(
 }
 
 async fn create_lesson(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditLibrary(editor): CanEditLibrary,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Json(placed): Json<PlacedLesson>,
@@ -68,13 +68,13 @@ async fn create_lesson(
     let content = placed.form.check()?;
     let tx = ctx.begin().await?;
     let create = lessons::create(&tx, placed.category_id, content);
-    let lesson = admin.create_once(&tx, key, create).await?;
+    let lesson = editor.create_once(&tx, key, create).await?;
     tx.commit().await?;
     Ok(Json((&lesson).into()))
 }
 
 async fn update_lesson(
-    _: CurrentAdmin,
+    _: CanEditLibrary,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(placed): Json<PlacedLesson>,
@@ -87,7 +87,7 @@ async fn update_lesson(
 }
 
 async fn destroy_lesson(
-    _: CurrentAdmin,
+    _: CanEditLibrary,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<Done>> {

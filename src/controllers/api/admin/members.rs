@@ -21,7 +21,7 @@ pub fn routes() -> Routes {
 }
 
 async fn list(
-    _: CurrentAdmin,
+    _: CanManageMembers,
     State(ctx): State<AppContext>,
     Query(query): Query<MemberQuery>,
 ) -> Result<Json<Paged<ManagedMember>>> {
@@ -30,7 +30,7 @@ async fn list(
 }
 
 async fn update_role(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanManageMembers(admin): CanManageMembers,
     State(ctx): State<AppContext>,
     Path(id): Path<Uuid>,
     Json(RoleChange { role }): Json<RoleChange>,
@@ -43,7 +43,7 @@ async fn update_role(
 }
 
 async fn create_reset_link(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanManageMembers(admin): CanManageMembers,
     State(ctx): State<AppContext>,
     Path(id): Path<Uuid>,
 ) -> Result<Json<ResetLink>> {
@@ -55,7 +55,7 @@ async fn create_reset_link(
 }
 
 async fn reviews(
-    _: CurrentAdmin,
+    _: CanManageMembers,
     State(ctx): State<AppContext>,
     Query(query): Query<MemberQuery>,
 ) -> Result<Json<Paged<ManagedReview>>> {
@@ -64,7 +64,7 @@ async fn reviews(
 }
 
 async fn update_visibility(
-    _: CurrentAdmin,
+    _: CanManageMembers,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(visibility): Json<ReviewVisibility>,

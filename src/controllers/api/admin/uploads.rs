@@ -18,12 +18,12 @@ pub fn routes() -> Routes {
         .post("/api/admin/cover-uploads", create_cover)
 }
 
-async fn limits(_: CurrentAdmin, State(ctx): State<AppContext>) -> Json<UploadLimits> {
+async fn limits(_: CanUploadMedia, State(ctx): State<AppContext>) -> Json<UploadLimits> {
     Json(UploadLimits::new(&ctx.settings()))
 }
 
 async fn create_video(
-    _: CurrentAdmin,
+    _: CanUploadMedia,
     State(ctx): State<AppContext>,
     headers: HeaderMap,
     body: Body,
@@ -32,7 +32,7 @@ async fn create_video(
 }
 
 async fn create_cover(
-    _: CurrentAdmin,
+    _: CanUploadMedia,
     State(ctx): State<AppContext>,
     headers: HeaderMap,
     body: Body,

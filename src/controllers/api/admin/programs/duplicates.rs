@@ -15,40 +15,40 @@ pub fn routes() -> Routes {
 }
 
 async fn of_program(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditPrograms(editor): CanEditPrograms,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Path(id): Path<i64>,
 ) -> Result<Json<AdminProgram>> {
     let tx = ctx.begin().await?;
     let duplicate = async { editing::lock(&tx, id).await?.duplicate(&tx).await };
-    let copy = admin.create_once(&tx, key, duplicate).await?;
+    let copy = editor.create_once(&tx, key, duplicate).await?;
     commit_and_show(tx, copy).await
 }
 
 async fn of_week(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditPrograms(editor): CanEditPrograms,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Path(id): Path<i64>,
 ) -> Result<Json<PlanWeek>> {
     let tx = ctx.begin().await?;
     let duplicate = async { editing::lock_week(&tx, id).await?.duplicate(&tx).await };
-    let copy = admin.create_once(&tx, key, duplicate).await?;
+    let copy = editor.create_once(&tx, key, duplicate).await?;
     let sessions = copy.sessions(&tx).await?;
     tx.commit().await?;
     Ok(Json(PlanWeek::new(copy, sessions)))
 }
 
 async fn of_session(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditPrograms(editor): CanEditPrograms,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Path(id): Path<i64>,
 ) -> Result<Json<EditableSession>> {
     let tx = ctx.begin().await?;
     let duplicate = async { editing::lock_session(&tx, id).await?.duplicate(&tx).await };
-    let copy = admin.create_once(&tx, key, duplicate).await?;
+    let copy = editor.create_once(&tx, key, duplicate).await?;
     tx.commit().await?;
     Ok(Json(copy.into()))
 }

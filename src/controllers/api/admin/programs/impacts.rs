@@ -17,7 +17,7 @@ pub fn routes() -> Routes {
 }
 
 async fn of_program(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<EditImpact>> {
@@ -28,7 +28,7 @@ async fn of_program(
 }
 
 async fn of_week(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<EditImpact>> {
@@ -40,7 +40,7 @@ async fn of_week(
 }
 
 async fn of_session(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<EditImpact>> {

@@ -45,12 +45,12 @@ pub fn routes() -> Routes {
         ])
 }
 
-async fn list(_: CurrentAdmin, State(ctx): State<AppContext>) -> Result<Json<AdminPrograms>> {
+async fn list(_: CanEditPrograms, State(ctx): State<AppContext>) -> Result<Json<AdminPrograms>> {
     Ok(Json(ManagedProgram::all(&ctx).await?.into()))
 }
 
 async fn show(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<ProgramPlan>> {
@@ -63,21 +63,21 @@ async fn show(
 }
 
 async fn create(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditPrograms(editor): CanEditPrograms,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Json(form): Json<ProgramForm>,
 ) -> Result<Json<AdminProgram>> {
     let fields = form.check()?;
     let tx = ctx.begin().await?;
-    let program = admin
+    let program = editor
         .create_once(&tx, key, editing::create(&tx, fields))
         .await?;
     commit_and_show(tx, program).await
 }
 
 async fn update(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(edit): Json<ProgramEdit>,
@@ -89,7 +89,7 @@ async fn update(
 }
 
 async fn activate(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(body): Json<ProgramActivation>,
@@ -103,7 +103,7 @@ async fn activate(
 }
 
 async fn destroy(
-    _: CurrentAdmin,
+    _: CanDeletePrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<ProgramRemoval>> {

@@ -9,7 +9,7 @@ pub fn routes() -> Routes {
 }
 
 async fn of_weeks(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(order): Json<NewOrder>,
@@ -24,7 +24,7 @@ async fn of_weeks(
 }
 
 async fn of_sessions(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(order): Json<NewOrder>,

@@ -15,7 +15,7 @@ pub fn routes() -> Routes {
 }
 
 async fn create(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditPrograms(editor): CanEditPrograms,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Path(week_id): Path<i64>,
@@ -25,13 +25,13 @@ async fn create(
         let week = editing::lock_week(&tx, week_id).await?;
         week.add_session(&tx).await
     };
-    let session = admin.create_once(&tx, key, add).await?;
+    let session = editor.create_once(&tx, key, add).await?;
     tx.commit().await?;
     Ok(Json(session.into()))
 }
 
 async fn show(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<EditableSession>> {
@@ -39,7 +39,7 @@ async fn show(
 }
 
 async fn update(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(edit): Json<SessionEdit>,
@@ -53,7 +53,7 @@ async fn update(
 }
 
 async fn destroy(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<Done>> {

@@ -30,12 +30,12 @@ pub fn routes() -> Routes {
         .get("/api/admin/programs/{id}/sheet", export)
 }
 
-async fn preview(_: CurrentAdmin, body: Body) -> Result<Json<ProgramSheet>> {
+async fn preview(_: CanEditPrograms, body: Body) -> Result<Json<ProgramSheet>> {
     Ok(Json(read_sheet(body).await?))
 }
 
 async fn import(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditPrograms(editor): CanEditPrograms,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Query(choices): Query<ImportChoices>,
@@ -44,7 +44,7 @@ async fn import(
     let sheet = read_sheet(body).await?;
     let tx = ctx.begin().await?;
     let import = editing::import(&tx, sheet, choices);
-    let program = admin.create_once(&tx, key, import).await?;
+    let program = editor.create_once(&tx, key, import).await?;
     commit_and_show(tx, program).await
 }
 
@@ -55,7 +55,7 @@ struct ExportQuery {
 }
 
 async fn export(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Query(ExportQuery { format }): Query<ExportQuery>,

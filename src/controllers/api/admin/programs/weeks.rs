@@ -14,21 +14,21 @@ pub fn routes() -> Routes {
 }
 
 async fn create(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditPrograms(editor): CanEditPrograms,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Path(program_id): Path<i64>,
 ) -> Result<Json<PlanWeek>> {
     let tx = ctx.begin().await?;
     let add = async { editing::lock(&tx, program_id).await?.add_week(&tx).await };
-    let week = admin.create_once(&tx, key, add).await?;
+    let week = editor.create_once(&tx, key, add).await?;
     let sessions = week.sessions(&tx).await?;
     tx.commit().await?;
     Ok(Json(PlanWeek::new(week, sessions)))
 }
 
 async fn update(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(body): Json<WeekRenaming>,
@@ -44,7 +44,7 @@ async fn update(
 }
 
 async fn destroy(
-    _: CurrentAdmin,
+    _: CanEditPrograms,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<Done>> {

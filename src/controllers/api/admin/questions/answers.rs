@@ -18,7 +18,7 @@ pub fn routes() -> Routes {
 }
 
 async fn list(
-    _: CurrentAdmin,
+    _: CanEditLibrary,
     State(ctx): State<AppContext>,
     Query(page): Query<Before>,
 ) -> Result<Json<PublishedAnswers>> {
@@ -26,7 +26,7 @@ async fn list(
 }
 
 async fn create(
-    CurrentAdmin(admin): CurrentAdmin,
+    CanEditLibrary(editor): CanEditLibrary,
     State(ctx): State<AppContext>,
     key: RetryKey,
     Json(body): Json<NewAnswer>,
@@ -34,13 +34,13 @@ async fn create(
     let text = check(&ctx, body.question, body.answer, body.as_written)?;
     let tx = ctx.begin().await?;
     let publish = answers::publish(&tx, text, body.question_id);
-    let answer = admin.create_once(&tx, key, publish).await?;
+    let answer = editor.create_once(&tx, key, publish).await?;
     tx.commit().await?;
     Ok(Json(answer.into()))
 }
 
 async fn update(
-    _: CurrentAdmin,
+    _: CanEditLibrary,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(body): Json<EditedAnswer>,
@@ -56,7 +56,7 @@ async fn update(
 }
 
 async fn destroy(
-    _: CurrentAdmin,
+    _: CanEditLibrary,
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<Done>> {
