@@ -128,9 +128,9 @@ async fn housekeeping_deletes_only_what_has_expired() {
     app.advance(logins::LIFETIME);
     let beto = app.member("Beto").await;
 
-    let tx = app.ctx.begin().await.unwrap();
-    valka::workers::enqueue_hourly(&tx).await.unwrap();
-    tx.commit().await.unwrap();
+    valka::workers::schedule::enqueue_due(&app.ctx)
+        .await
+        .unwrap();
     app.run_jobs().await;
 
     let left = logins::Entity::find().all(&app.ctx.db).await.unwrap();
@@ -138,18 +138,6 @@ async fn housekeeping_deletes_only_what_has_expired() {
         left.iter().map(|login| login.member_id).collect::<Vec<_>>(),
         [beto.id]
     );
-}
-
-#[tokio::test]
-async fn the_hourly_jobs_are_added_once_an_hour_however_many_processes_ask() {
-    let app = TestApp::new().await;
-    let mut counts = Vec::new();
-    for minutes in [0, 0, 59, 1, 1] {
-        app.advance(TimeDelta::minutes(minutes));
-        valka::workers::enqueue_hourly_once(&app.ctx).await.unwrap();
-        counts.push(waiting(&app).await.len());
-    }
-    assert_eq!(counts, [2, 2, 2, 4, 4]);
 }
 
 #[tokio::test]

@@ -19,6 +19,7 @@ mod profiles;
 mod program_editing;
 mod promises;
 mod query_plans;
+mod scheduling;
 mod services;
 mod site;
 mod spreadsheets;

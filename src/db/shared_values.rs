@@ -1,7 +1,5 @@
 //! The few values on which every process must agree.
 
-use sea_orm::ExprTrait;
-
 use super::prelude::*;
 
 #[sea_orm::model]
@@ -24,15 +22,19 @@ pub async fn get_or_insert(tx: &Transaction, name: &str, offer: String) -> Resul
     Ok(row.exec_with_returning(tx).await?.value)
 }
 
-/// True for one caller in each hour of the clock.
-pub async fn claim_hour(tx: &Transaction, name: &str) -> Result<bool> {
-    let hour = tx.now.format("%Y-%m-%dT%H").to_string();
-    let unless_claimed = OnConflict::column(Column::Name)
+/// Sets the value unless it is one of `kept`. Of callers who try together, one is told `true`.
+pub async fn set_unless(
+    tx: &Transaction,
+    name: &str,
+    value: String,
+    kept: impl IntoIterator<Item = String>,
+) -> Result<bool> {
+    let unless_kept = OnConflict::column(Column::Name)
         .update_column(Column::Value)
-        .action_and_where(Column::Value.into_expr().ne(hour.as_str()))
+        .action_and_where(Column::Value.is_not_in(kept))
         .to_owned();
-    let claim = Entity::insert(row(name, hour)).on_conflict(unless_claimed);
-    Ok(claim.exec_without_returning(tx).await? == 1)
+    let change = Entity::insert(row(name, value)).on_conflict(unless_kept);
+    Ok(change.exec_without_returning(tx).await? == 1)
 }
 
 fn row(name: &str, value: String) -> ActiveModel {

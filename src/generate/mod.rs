@@ -122,7 +122,7 @@ fn generate(kind: Kind) -> Result<()> {
 fn unsupported(kind: &str) -> String {
     let instead = match kind {
         "controller" => "Generate a scaffold, or copy a file of src/controllers/api.",
-        "scheduler" => "Generate a worker, and add its job to `workers::enqueue_hourly`.",
+        "scheduler" => "Generate a worker, and list its job in src/workers/schedule.rs.",
         "data" => "Files in assets/ travel with the binary: read one with `Assets::text`.",
         "deployment" => "deploy/ already has those files.",
         "override" => "The templates are in .loco-templates/: edit them there.",

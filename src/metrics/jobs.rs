@@ -21,7 +21,7 @@ use crate::{
 const WAIT_LIMIT: Duration = Duration::from_secs(3);
 
 pub async fn register(ctx: &AppContext, registry: &mut Registry) {
-    let answer = timeout(WAIT_LIMIT, outbox::backlogs(&ctx.db)).await;
+    let answer = timeout(WAIT_LIMIT, outbox::backlogs(&ctx.db, ctx.now())).await;
     let backlogs = answer.ok().and_then(Result::ok);
     registry.register(
         "valka_database_up",

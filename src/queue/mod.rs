@@ -7,6 +7,7 @@ pub mod outbox;
 mod provider;
 mod redis_connections;
 mod relay;
+pub mod schedule;
 mod sidekiq_workers;
 
 use std::{

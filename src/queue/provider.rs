@@ -38,7 +38,7 @@ impl QueueProvider for OutboxQueue {
             Lane::Default
         };
         let tx = self.ctx.begin().await?;
-        let id = outbox::add(&tx, &class, lane, args, None).await?;
+        let id = outbox::add(&tx, &class, lane, args, None, tx.now).await?;
         tx.commit().await?;
         Ok(Some(id.to_string()))
     }

@@ -3,18 +3,11 @@
 use loco_rs::bgworker::Queue;
 
 use super::prelude::*;
-use crate::{
-    db::transaction::Transaction,
-    models::chat::{AnswerTurn, ForgetChats},
-};
+use crate::models::chat::{AnswerTurn, ForgetChats};
 
 pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
     queue.register(ReplyWorker::build(ctx)).await?;
     queue.register(RetentionWorker::build(ctx)).await
-}
-
-pub async fn enqueue_hourly(tx: &Transaction) -> crate::error::Result<()> {
-    tx.enqueue(&ForgetChats).await
 }
 
 struct ReplyWorker(AppContext);

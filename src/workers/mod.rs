@@ -7,12 +7,11 @@ mod housekeeping;
 mod points;
 mod queued_mail;
 mod running;
+pub mod schedule;
 
 use loco_rs::bgworker::Queue;
 use prelude::*;
-pub use running::{Running, enqueue_hourly_once, start, start_unless_running};
-
-use crate::{db::transaction::Transaction, maintenance::housekeeping::Housekeeping};
+pub use running::{Running, start, start_unless_running};
 
 mod prelude {
     pub use async_trait::async_trait;
@@ -36,10 +35,4 @@ pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
         .await?;
     queue.register(points::PointsWorker::build(ctx)).await?;
     chat::register(ctx, queue).await
-}
-
-/// What is done once an hour.
-pub async fn enqueue_hourly(tx: &Transaction) -> crate::error::Result<()> {
-    tx.enqueue(&Housekeeping).await?;
-    chat::enqueue_hourly(tx).await
 }

@@ -8,10 +8,9 @@ use uuid::Uuid;
 use valka::{
     context::ContextExt,
     models::{
-        chat::{address_keys, conversations, turns},
+        chat::{ForgetChats, address_keys, conversations, turns},
         rate_limits,
     },
-    workers,
 };
 
 use super::service::{Answer, Service};
@@ -123,9 +122,9 @@ async fn the_opt_out_holds_when_its_message_is_refused_or_never_arrives() {
     assert_eq!(queue["questions"][0]["question"], "Fondos 4");
 }
 
-async fn run_hourly_jobs(app: &TestApp) {
+async fn forget_old_chats(app: &TestApp) {
     let tx = app.ctx.begin().await.unwrap();
-    workers::enqueue_hourly(&tx).await.unwrap();
+    tx.enqueue(&ForgetChats).await.unwrap();
     tx.commit().await.unwrap();
     app.run_jobs().await;
 }
@@ -143,10 +142,10 @@ async fn a_conversation_is_deleted_30_days_after_its_last_message_and_its_publis
     admin.post("/api/admin/answers", body).await.ok();
 
     app.advance(TimeDelta::days(30) - TimeDelta::seconds(1));
-    run_hourly_jobs(&app).await;
+    forget_old_chats(&app).await;
     chat.client.get(&chat.last_turn()).await.ok();
     app.advance(TimeDelta::seconds(1));
-    run_hourly_jobs(&app).await;
+    forget_old_chats(&app).await;
     assert_eq!(turns::Entity::find().count(&app.ctx.db).await.unwrap(), 0);
     assert_eq!(
         conversations::Entity::find()
@@ -180,7 +179,7 @@ async fn an_address_is_hashed_under_a_key_that_changes_daily_and_is_then_deleted
     assert_eq!((monday_counters.len(), monday_keys.len()), (2, 1));
 
     app.advance(TimeDelta::days(1));
-    run_hourly_jobs(&app).await;
+    forget_old_chats(&app).await;
     assert!(keys().await.is_empty() && counters().await.is_empty());
     app.chat(&visitor).ask("Hola").await;
     assert!(counters().await.is_disjoint(&monday_counters));

@@ -88,7 +88,9 @@ async fn each_lane_reports_its_waiting_and_failed_jobs_and_the_oldest_wait() {
         ("reply", Lane::Chat),
     ] {
         let tx = app.ctx.begin().await.unwrap();
-        outbox::add(&tx, name, lane, json!({}), None).await.unwrap();
+        outbox::add(&tx, name, lane, json!({}), None, tx.now)
+            .await
+            .unwrap();
         tx.commit().await.unwrap();
         app.advance(TimeDelta::seconds(10));
     }

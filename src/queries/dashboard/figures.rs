@@ -2,11 +2,14 @@
 
 use sea_orm::{FromQueryResult, Statement};
 
-use crate::{db::columns::CommaSeparated, models::prelude::*};
+use crate::{
+    db::columns::CommaSeparated,
+    models::{attempts::CheckAttempt, points::AwardPoints, prelude::*},
+    queue::outbox::Job,
+};
 
-/// `lane || ''` keeps SQLite to the member's index, and off the lane's whole backlog.
 const SELECT: &str = "SELECT
-    EXISTS (SELECT 1 FROM outbox_jobs WHERE member_id = $1 AND lane || '' = 'default' AND tries = 0)
+    EXISTS (SELECT 1 FROM outbox_jobs WHERE member_id = $1 AND name IN ($2, $3) AND tries = 0)
         AS settling,
     (SELECT coalesce(sum(points), 0) FROM points_ledger WHERE member_id = $1) AS points,
     (SELECT coalesce(sum(duration_seconds), 0) FROM workouts
@@ -42,7 +45,11 @@ pub struct Figures {
 
 impl Figures {
     pub async fn of(db: &impl ConnectionTrait, member: &Member) -> Result<Self> {
-        let values = [member.id.into()];
+        let values = [
+            member.id.into(),
+            AwardPoints::NAME.into(),
+            CheckAttempt::NAME.into(),
+        ];
         let statement = Statement::from_sql_and_values(db.get_database_backend(), SELECT, values);
         let figures = Self::find_by_statement(statement).one(db).await?;
         figures.ok_or_else(|| Error::internal("an aggregate gave no row"))

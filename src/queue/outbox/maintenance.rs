@@ -51,10 +51,11 @@ pub struct Backlog {
     pub waiting_since: Option<DateTime<Utc>>,
 }
 
-/// One for each lane that has jobs.
-pub async fn backlogs(db: &impl ConnectionTrait) -> Result<Vec<Backlog>> {
+/// One for each lane that has jobs. Those that are scheduled for later are not waiting yet.
+pub async fn backlogs(db: &impl ConnectionTrait, now: DateTime<Utc>) -> Result<Vec<Backlog>> {
     let waiting_since = Expr::cust("MIN(CASE WHEN due_at IS NOT NULL THEN created_at END)");
     Ok(Entity::find()
+        .filter(Column::CreatedAt.lte(now))
         .select_only()
         .column(Column::Lane)
         .column_as(Column::DueAt.count(), "waiting")

@@ -25,6 +25,7 @@ pub struct Model {
     /// When it may next be taken. Unset once it has been given up on.
     pub due_at: Option<DateTime<Utc>>,
     pub last_error: Option<String>,
+    /// When its wait began: for a job that is scheduled for later, at that instant.
     pub created_at: DateTime<Utc>,
 }
 
@@ -68,8 +69,13 @@ pub trait Job: Serialize + Sync {
 impl Transaction {
     /// The job runs once this commits, and never if it does not. It may run more than once.
     pub async fn enqueue<J: Job>(&self, job: &J) -> Result<()> {
+        self.enqueue_at(job, self.now).await
+    }
+
+    /// As [`Self::enqueue`], but not before `due_at`.
+    pub async fn enqueue_at<J: Job>(&self, job: &J, due_at: DateTime<Utc>) -> Result<()> {
         let arguments = serde_json::to_value(job).map_err(Error::internal)?;
-        add(self, J::NAME, J::LANE, arguments, job.member_id()).await?;
+        add(self, J::NAME, J::LANE, arguments, job.member_id(), due_at).await?;
         Ok(())
     }
 }
@@ -80,7 +86,9 @@ pub async fn add(
     lane: Lane,
     arguments: Json,
     member_id: Option<Uuid>,
+    due_at: DateTime<Utc>,
 ) -> Result<i64> {
+    let due_at = due_at.max(tx.now);
     let job = ActiveModel {
         id: NotSet,
         name: Set(name.to_owned()),
@@ -88,14 +96,17 @@ pub async fn add(
         arguments: Set(Document(arguments)),
         member_id: Set(member_id),
         tries: Set(0),
-        due_at: Set(Some(tx.now)),
+        due_at: Set(Some(due_at)),
         last_error: Set(None),
-        created_at: Set(tx.now),
+        created_at: Set(due_at),
     };
     let id = Entity::insert(job).exec(tx).await?.last_insert_id;
-    tx.note_job(AddedJob {
-        id,
-        lane: lane.name(),
-    });
+    // Polling finds a later one.
+    if due_at == tx.now {
+        tx.note_job(AddedJob {
+            id,
+            lane: lane.name(),
+        });
+    }
     Ok(id)
 }

@@ -1,0 +1,39 @@
+//! The one list of the jobs that recur.
+
+use std::time::Duration;
+
+use loco_rs::app::AppContext;
+
+use crate::{
+    context::ContextExt,
+    error::Result,
+    maintenance::housekeeping::Housekeeping,
+    models::chat::ForgetChats,
+    queue::schedule::{Every, Recurring},
+};
+
+const CHECK_EVERY: Duration = Duration::from_secs(60);
+
+fn recurring_jobs() -> Vec<Recurring> {
+    vec![
+        Every::Hour.run(&Housekeeping),
+        Every::Hour.run(&ForgetChats),
+    ]
+}
+
+pub async fn enqueue_due(ctx: &AppContext) -> Result<()> {
+    let tx = ctx.begin().await?;
+    for job in recurring_jobs() {
+        job.enqueue_if_due(&tx).await?;
+    }
+    tx.commit().await
+}
+
+pub(super) async fn run_scheduler(ctx: AppContext) {
+    loop {
+        if let Err(cause) = ctx.within_deadline(enqueue_due(&ctx)).await {
+            tracing::error!(%cause, "cannot add the scheduled jobs");
+        }
+        tokio::time::sleep(CHECK_EVERY).await;
+    }
+}
