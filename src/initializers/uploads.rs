@@ -8,7 +8,7 @@ use loco_rs::{
 
 use crate::{
     context::ContextExt,
-    storage::{Folder, Storage},
+    storage::{self, Bucket},
 };
 
 pub struct Setup;
@@ -21,16 +21,16 @@ impl Initializer for Setup {
 
     async fn before_run(&self, ctx: &AppContext) -> Result<()> {
         let settings = ctx.settings();
-        Folder::of(&settings).prepare().map_err(|cause| {
+        storage::prepare_folder(&settings.uploads.folder).map_err(|cause| {
             Error::Message(format!(
                 "the setting VALKA_UPLOADS_DIR is wrong: cannot write in {}: {cause}",
                 settings.uploads.folder.display()
             ))
         })?;
-        let Storage::Bucket(bucket) = Storage::of(&settings) else {
+        let Some(s3) = &settings.uploads.s3 else {
             return Ok(());
         };
-        match bucket.objection().await {
+        match Bucket::new(s3)?.check_settings().await {
             Ok(None) => Ok(()),
             Ok(Some(cause)) => Err(Error::Message(format!(
                 "one of the settings VALKA_S3_* is wrong: {cause}"

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use crate::{
     models::{lessons, prelude::*, program_sessions, programs},
     storage::{
-        Folder, Storage, StoredFile,
+        Storage, StoredFile,
         uploads::{UNFINISHED, URL_PREFIX, is_upload_name},
     },
 };
@@ -21,15 +21,15 @@ pub async fn delete_unused(ctx: &AppContext) -> Result<Vec<String>> {
     let is_old = |file: &StoredFile| file.written_at < ctx.now() - GRACE;
 
     let mut deleted = Vec::new();
-    let storage = Storage::of(&settings);
+    let storage = Storage::of(&settings)?;
     for file in storage.list().await? {
         if is_old(&file) && !used.contains(file.name.as_str()) {
             storage.delete(&file.name).await?;
             deleted.push(file.name);
         }
     }
-    let folder = Folder::of(&settings);
-    for file in folder.list().await? {
+    let folder = Storage::folder(&settings)?;
+    for file in folder.list_everything().await? {
         let id = file.name.strip_suffix(UNFINISHED);
         if is_old(&file) && id.is_some_and(|id| Uuid::try_parse(id).is_ok()) {
             folder.delete(&file.name).await?;
@@ -49,7 +49,7 @@ pub async fn missing(ctx: &AppContext) -> Result<BTreeSet<String>> {
         .filter(|url| url.starts_with(URL_PREFIX))
         .filter_map(|url| name_in(url).map(str::to_owned))
         .collect();
-    for file in Storage::of(&settings).list().await? {
+    for file in Storage::of(&settings)?.list().await? {
         wanted.remove(&file.name);
     }
     Ok(wanted)

@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use loco_rs::{Error, Result};
-use rusty_s3::{Bucket, Credentials, UrlStyle};
+use object_store::aws::AmazonS3Builder;
 use url::Url;
 
 use super::Variables;
 
 const DEFAULT_MAX_VIDEO_MEGABYTES: u64 = 200;
 const MAX_MEGABYTES_IN_A_FOLDER: u64 = 10_000;
-/// S3 takes up to 5 GB in one request.
 const MAX_MEGABYTES_IN_A_BUCKET: u64 = 5_000;
 const DEFAULT_REGION: &str = "us-east-1";
 
@@ -21,10 +20,7 @@ pub struct UploadSettings {
     pub s3: Option<S3Settings>,
 }
 
-pub struct S3Settings {
-    pub bucket: Bucket,
-    pub credentials: Credentials,
-}
+pub struct S3Settings(pub AmazonS3Builder);
 
 impl UploadSettings {
     pub fn read(variables: &Variables, data_dir: &Path) -> Result<Self> {
@@ -59,23 +55,23 @@ impl S3Settings {
         let required = |name| variables.text(name).ok_or_else(|| missing(name));
         let url = variables.read("VALKA_S3_URL", endpoint)?;
         let url = url.ok_or_else(|| missing("VALKA_S3_URL"))?;
-        let style = match variables.parse("VALKA_S3_PATH_STYLE")? {
-            Some(false) => UrlStyle::VirtualHost,
-            _ => UrlStyle::Path,
-        };
-        let region = variables.text("VALKA_S3_REGION").unwrap_or(DEFAULT_REGION);
-        let bucket = variables.read("VALKA_S3_BUCKET", |name| {
-            Bucket::new(url, style, name.to_owned(), region.to_owned()).map_err(
-                |_| "with VALKA_S3_PATH_STYLE=false it must fit in front of the host's name",
-            )
+        let is_in_host = variables.parse("VALKA_S3_PATH_STYLE")? == Some(false);
+        let address = variables.read("VALKA_S3_BUCKET", |bucket| {
+            if is_in_host {
+                with_bucket_in_host(url, bucket)
+            } else {
+                Ok(url)
+            }
         })?;
-        Ok(Some(Self {
-            bucket: bucket.ok_or_else(|| missing("VALKA_S3_BUCKET"))?,
-            credentials: Credentials::new(
-                required("VALKA_S3_ACCESS_KEY")?,
-                required("VALKA_S3_SECRET_KEY")?,
-            ),
-        }))
+        let address = address.ok_or_else(|| missing("VALKA_S3_BUCKET"))?;
+        let builder = AmazonS3Builder::new()
+            .with_endpoint(address.as_str().trim_end_matches('/'))
+            .with_virtual_hosted_style_request(is_in_host)
+            .with_bucket_name(required("VALKA_S3_BUCKET")?)
+            .with_region(variables.text("VALKA_S3_REGION").unwrap_or(DEFAULT_REGION))
+            .with_access_key_id(required("VALKA_S3_ACCESS_KEY")?)
+            .with_secret_access_key(required("VALKA_S3_SECRET_KEY")?);
+        Ok(Some(Self(builder)))
     }
 }
 
@@ -83,4 +79,10 @@ fn endpoint(text: &str) -> Result<Url, &'static str> {
     let url = Url::parse(text).ok();
     url.filter(|url| matches!(url.scheme(), "http" | "https") && url.username().is_empty())
         .ok_or("expected an http or https address, without the bucket or the keys")
+}
+
+fn with_bucket_in_host(mut url: Url, bucket: &str) -> Result<Url, &'static str> {
+    let host = format!("{bucket}.{}", url.host_str().unwrap_or_default());
+    let changed = url.set_host(Some(&host)).map(|()| url);
+    changed.map_err(|_| "with VALKA_S3_PATH_STYLE=false it must fit in front of the host's name")
 }

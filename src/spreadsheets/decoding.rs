@@ -2,32 +2,13 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// Reads UTF-8, UTF-16 with or without its byte order mark, and Windows-1252.
+/// Reads UTF-8, UTF-16 with its byte order mark, and Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // `decode` lets a byte order mark overrule the guess, and drops it.
-    guess_encoding(bytes).decode(bytes).0
-}
-
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // Latin text in UTF-16 has a zero in every other byte.
-    let head = &bytes[..bytes.len().min(400)];
-    let mostly_zero = |offset| {
-        let zeros = head
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|byte| **byte == 0);
-        zeros.count() * 4 > head.len()
-    };
-    if mostly_zero(1) {
-        UTF_16LE
-    } else if mostly_zero(0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // Unless it is told to expect Spanish, it reads a lone `ñ` or `¿` as Polish.
+    let encoding = detector.guess(Some(b"es"), Utf8Detection::Allow);
+    encoding.decode(bytes).0
 }

@@ -1,210 +1,179 @@
 //! Uploads as the objects under `uploads/` in an S3 bucket, which can stay private.
 
 use std::{
-    error::Error as _,
     path::Path,
     sync::{Arc, LazyLock},
     time::Duration,
 };
 
-use futures_util::{StreamExt, TryStreamExt};
-use reqwest::{
-    Body, Client, ClientBuilder, Method, RequestBuilder, Response, StatusCode,
-    header::{CONTENT_LENGTH, CONTENT_TYPE, HeaderMap},
-    redirect::Policy,
+use futures_util::TryStreamExt;
+use object_store::{
+    Attribute, Attributes, ClientOptions, RetryConfig,
+    aws::AmazonS3,
+    buffered::BufWriter,
+    client::{HttpClient, HttpConnector},
+    path::Path as Key,
+    signer::Signer,
 };
-use rusty_s3::{Credentials, S3Action, actions::ListObjectsV2};
-use tokio::{fs::File, sync::Notify, time::timeout};
+use reqwest::{Client, Method, Response, StatusCode, header::HeaderMap, redirect::Policy};
+use tokio::{fs::File, io::AsyncWriteExt};
 use tokio_util::io::ReaderStream;
 
-use super::{Content, StoredFile, folder::CHUNK_BYTES, uploads::media_type};
+use super::uploads::media_type;
 use crate::{db::prelude::*, deadline, settings::uploads::S3Settings};
 
-const PREFIX: &str = "uploads/";
+pub(super) const PREFIX: &str = "uploads";
 /// It is used at once and never leaves this process. The margin is for clocks that differ.
 const SIGNATURE_LIFETIME: Duration = Duration::from_secs(15 * 60);
 const MAX_CONNECTING: Duration = Duration::from_secs(5);
 const MAX_SILENCE: Duration = Duration::from_secs(30);
-const MAX_SENDING: Duration = Duration::from_secs(60 * 60);
+/// The smallest part that S3 takes. A file is sent one part at a time, to hold little of it.
+const PART_BYTES: usize = 5 * 1024 * 1024;
 
-static READER: LazyLock<Client> =
-    LazyLock::new(|| client(Client::builder().read_timeout(MAX_SILENCE)));
-/// The service is silent for as long as a file is being sent to it.
-static SENDER: LazyLock<Client> = LazyLock::new(|| client(Client::builder().timeout(MAX_SENDING)));
+static READER: LazyLock<Connector> = LazyLock::new(|| Connector::new(MAX_SILENCE));
 
-fn client(builder: ClientBuilder) -> Client {
-    let builder = builder
-        .connect_timeout(MAX_CONNECTING)
-        .redirect(Policy::none());
-    builder
-        .build()
-        .expect("the certificate store is empty or has a valid one")
-}
+/// object_store's own client limits a request's whole time, which a long video outlasts.
+#[derive(Debug, Clone)]
+struct Connector(Client);
 
-pub struct Bucket<'a> {
-    bucket: &'a rusty_s3::Bucket,
-    keys: Option<&'a Credentials>,
-    /// How long a file that is being sent may make no headway.
-    stall_limit: Duration,
-}
-
-impl<'a> Bucket<'a> {
-    pub(super) fn new(settings: &'a S3Settings, stall_limit: Duration) -> Self {
-        Self {
-            bucket: &settings.bucket,
-            keys: Some(&settings.credentials),
-            stall_limit,
-        }
+impl Connector {
+    fn new(max_silence: Duration) -> Self {
+        let client = Client::builder()
+            .connect_timeout(MAX_CONNECTING)
+            .read_timeout(max_silence)
+            .redirect(Policy::none());
+        Self(
+            client
+                .build()
+                .expect("the certificate store is empty or has a valid one"),
+        )
     }
 
-    /// Why the service turns these settings down, if it does. An error means that it is not up.
-    pub async fn objection(&self) -> Result<Option<String>> {
-        let mut listing = self.listing();
-        listing.with_max_keys(1);
-        let request = READER.get(listing.sign(SIGNATURE_LIFETIME));
-        let response = send(request.timeout(MAX_CONNECTING)).await?;
-        match response.status() {
-            status if status.is_success() => Ok(None),
-            status if status.is_server_error() => Err(Error::Internal(refusal(response).await)),
-            _ => Ok(Some(refusal(response).await)),
+    fn open(self, settings: &S3Settings) -> Result<AmazonS3> {
+        let no_retries = RetryConfig {
+            max_retries: 0,
+            ..RetryConfig::default()
+        };
+        let builder = settings.0.clone().with_http_connector(self);
+        builder
+            .with_retry(no_retries)
+            .build()
+            .map_err(Error::internal)
+    }
+}
+
+impl HttpConnector for Connector {
+    fn connect(&self, _: &ClientOptions) -> object_store::Result<HttpClient> {
+        Ok(HttpClient::new(self.0.clone()))
+    }
+}
+
+pub struct Bucket {
+    pub(super) store: AmazonS3,
+}
+
+impl Bucket {
+    pub fn new(settings: &S3Settings) -> Result<Self> {
+        Ok(Self {
+            store: READER.clone().open(settings)?,
+        })
+    }
+
+    /// What the service finds wrong with these settings. An error means that it is not up.
+    pub async fn check_settings(&self) -> Result<Option<String>> {
+        // Only keys that may list the bucket are told that an object is missing.
+        let asking = self.send(Method::GET, "no-such-upload", HeaderMap::new());
+        let response = deadline::within(MAX_CONNECTING, "S3", asking).await?;
+        let (status, refusal) = (response.status(), refusal(response).await);
+        if status.is_server_error() {
+            return Err(Error::Internal(refusal));
         }
+        let is_only_missing = status == StatusCode::NOT_FOUND && !refusal.contains("NoSuchBucket");
+        Ok((!status.is_success() && !is_only_missing).then_some(refusal))
     }
 
     /// The service's own answer to a GET or a HEAD, whose `headers` may ask for a range.
+    /// object_store's `get` would refuse the ranges that rclone sends with status 200.
     pub async fn fetch(
         &self,
-        method: &Method,
+        method: Method,
         name: &str,
         headers: HeaderMap,
     ) -> Result<Option<Response>> {
-        let key = key_of(name);
-        let request = if method == Method::HEAD {
-            READER.head(
-                self.bucket
-                    .head_object(self.keys, &key)
-                    .sign(SIGNATURE_LIFETIME),
-            )
-        } else {
-            READER.get(
-                self.bucket
-                    .get_object(self.keys, &key)
-                    .sign(SIGNATURE_LIFETIME),
-            )
-        };
-        let response = send(request.headers(headers)).await?;
+        let response = self.send(method, name, headers).await?;
         match response.status() {
             StatusCode::NOT_FOUND => Ok(None),
             StatusCode::NOT_MODIFIED | StatusCode::RANGE_NOT_SATISFIABLE => Ok(Some(response)),
-            _ => accepted(response).await.map(Some),
+            status if status.is_success() => Ok(Some(response)),
+            _ => Err(Error::Internal(refusal(response).await)),
         }
     }
 
-    pub(super) async fn read(&self, name: &str) -> Result<Option<Content>> {
-        let response = self.fetch(&Method::GET, name, HeaderMap::new()).await?;
-        Ok(response.map(|response| response.bytes_stream().map_err(failure).boxed()))
+    async fn send(&self, method: Method, name: &str, headers: HeaderMap) -> Result<Response> {
+        let key = key_of(name);
+        let signing = self
+            .store
+            .signed_url(method.clone(), &key, SIGNATURE_LIFETIME);
+        let request = READER.0.request(method, signing.await.map_err(failure)?);
+        let answer = request.headers(headers).send().await;
+        // Without the address, which is signed.
+        answer.map_err(|cause| no_answer(&cause.without_url()))
     }
+}
 
-    pub(super) async fn list(&self) -> Result<Vec<StoredFile>> {
-        let (mut listing, mut files) = (self.listing(), Vec::new());
-        loop {
-            let response =
-                accepted(send(READER.get(listing.sign(SIGNATURE_LIFETIME))).await?).await?;
-            let page = ListObjectsV2::parse_response(&response.text().await.map_err(failure)?)
-                .map_err(|cause| Error::Internal(format!("S3 sent an unreadable list: {cause}")))?;
-            files.extend(page.contents.into_iter().map(|object| {
-                StoredFile {
-                    name: object
-                        .key
-                        .strip_prefix(PREFIX)
-                        .unwrap_or_default()
-                        .to_owned(),
-                    bytes: object.size.unwrap_or_default(),
-                    // One of unknown age counts as new, so that it is never pruned.
-                    written_at: object
-                        .last_modified
-                        .and_then(|time| time.parse().ok())
-                        .unwrap_or(DateTime::<Utc>::MAX_UTC),
-                }
-            }));
-            match page.next_continuation_token {
-                Some(token) => listing.with_continuation_token(token),
-                None => return Ok(files),
-            }
+/// The service is silent while a part is being sent, so each part has `part_limit` to arrive.
+pub(super) async fn upload(
+    settings: &S3Settings,
+    part_limit: Duration,
+    file: &Path,
+    name: &str,
+) -> Result<()> {
+    let store = Arc::new(Connector::new(part_limit).open(settings)?);
+    let content_type = (Attribute::ContentType, media_type(name).unwrap_or_default());
+    let mut object = BufWriter::with_capacity(store, key_of(name), PART_BYTES)
+        .with_max_concurrency(1)
+        .with_attributes(Attributes::from_iter([content_type]));
+    let file = File::open(file).await.map_err(Error::internal)?;
+    let mut parts = ReaderStream::with_capacity(file, PART_BYTES);
+    while let Some(part) = parts.try_next().await.map_err(Error::internal)? {
+        if let Err(cause) = object.put(part).await {
+            // It only frees the parts that were sent.
+            object.abort().await.ok();
+            return Err(failure(cause));
         }
     }
+    object.shutdown().await.map_err(|cause| explain(&cause))
+}
 
-    pub(super) async fn keep(&self, finished: &Path, name: &str) -> Result<()> {
-        let file = File::open(finished).await.map_err(Error::internal)?;
-        let bytes = file.metadata().await.map_err(Error::internal)?.len();
-        let url = self
-            .bucket
-            .put_object(self.keys, &key_of(name))
-            .sign(SIGNATURE_LIFETIME);
-        let headway = Arc::new(Notify::new());
-        let chunks = ReaderStream::with_capacity(file, CHUNK_BYTES).inspect({
-            let headway = headway.clone();
-            move |_| headway.notify_one()
-        });
-        let request = SENDER
-            .put(url)
-            .header(CONTENT_LENGTH, bytes)
-            .header(CONTENT_TYPE, media_type(name).unwrap_or_default())
-            .body(Body::wrap_stream(chunks));
-        let sending = async { accepted(send(request).await?).await.map(drop) };
-        let stalled =
-            async { while timeout(self.stall_limit, headway.notified()).await.is_ok() {} };
-        tokio::select! {
-            sent = sending => sent,
-            () = stalled => Err(deadline::passed(self.stall_limit, "S3")),
-        }
-    }
+fn key_of(name: &str) -> Key {
+    Key::from_iter([PREFIX, name])
+}
 
-    pub(super) async fn delete(&self, name: &str) -> Result<()> {
-        let url = self
-            .bucket
-            .delete_object(self.keys, &key_of(name))
-            .sign(SIGNATURE_LIFETIME);
-        accepted(send(READER.delete(url)).await?).await.map(drop)
-    }
+pub(super) fn failure(cause: object_store::Error) -> Error {
+    explain(&cause)
+}
 
-    fn listing(&self) -> ListObjectsV2<'a> {
-        let mut listing = self.bucket.list_objects_v2(self.keys);
-        listing.with_prefix(PREFIX);
-        listing
+fn explain(cause: &dyn std::error::Error) -> Error {
+    match error_code(&cause.to_string()) {
+        Some(code) => Error::Internal(format!("S3 answered {code}")),
+        None => no_answer(cause),
     }
 }
 
-fn key_of(name: &str) -> String {
-    format!("{PREFIX}{name}")
-}
-
-async fn send(request: RequestBuilder) -> Result<Response> {
-    request.send().await.map_err(failure)
-}
-
-async fn accepted(response: Response) -> Result<Response> {
-    if response.status().is_success() {
-        return Ok(response);
-    }
-    Err(Error::Internal(refusal(response).await))
-}
-
-/// Only the error's code: the rest of the body can repeat the key and the signature.
 async fn refusal(response: Response) -> String {
     let status = response.status();
-    let body = response.text().await.unwrap_or_default();
-    let code = body
-        .split_once("<Code>")
-        .and_then(|(_, rest)| rest.split_once('<'));
-    match code {
-        Some((code, _)) => format!("S3 answered {status} ({code})"),
+    match error_code(&response.text().await.unwrap_or_default()) {
+        Some(code) => format!("S3 answered {status} ({code})"),
         None => format!("S3 answered {status}"),
     }
 }
 
-/// Without the address, which is signed.
-fn failure(cause: reqwest::Error) -> Error {
-    let cause = cause.without_url();
-    let root = std::iter::successors(cause.source(), |&inner| inner.source()).last();
-    Error::Internal(format!("S3 did not answer: {}", root.unwrap_or(&cause)))
+/// The rest of an error's body can repeat the key and the signature.
+fn error_code(body: &str) -> Option<&str> {
+    Some(body.split_once("<Code>")?.1.split_once('<')?.0)
+}
+
+fn no_answer(cause: &dyn std::error::Error) -> Error {
+    let root = std::iter::successors(Some(cause), |&inner| inner.source()).last();
+    Error::Internal(format!("S3 did not answer: {}", root.unwrap_or(cause)))
 }

@@ -1,17 +1,16 @@
 //! Where finished uploads are kept: a folder, or an S3 bucket. A name never changes its content.
 
 mod bucket;
-mod folder;
 pub mod uploads;
 
-use std::path::Path;
+use std::{io, path::Path, sync::Arc};
 
 pub use bucket::Bucket;
 use bytes::Bytes;
-pub use folder::Folder;
-use futures_util::stream::BoxStream;
+use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
+use object_store::{ObjectStore, ObjectStoreExt, local::LocalFileSystem, path::Path as Key};
 
-use crate::{db::prelude::*, settings::Settings, storage::uploads::is_upload_name};
+use crate::{db::prelude::*, settings::Settings};
 
 pub type Content = BoxStream<'static, Result<Bytes>>;
 
@@ -21,48 +20,86 @@ pub struct StoredFile {
     pub written_at: DateTime<Utc>,
 }
 
-pub enum Storage<'a> {
-    Folder(Folder<'a>),
-    Bucket(Bucket<'a>),
+pub struct Storage {
+    store: Arc<dyn ObjectStore>,
+    prefix: Key,
+    failure: fn(object_store::Error) -> Error,
 }
 
-impl<'a> Storage<'a> {
-    pub fn of(settings: &'a Settings) -> Self {
-        match &settings.uploads.s3 {
-            Some(s3) => Self::Bucket(Bucket::new(s3, settings.deadlines.job)),
-            None => Self::Folder(Folder::of(settings)),
-        }
+impl Storage {
+    pub fn of(settings: &Settings) -> Result<Self> {
+        let Some(s3) = &settings.uploads.s3 else {
+            return Self::folder(settings);
+        };
+        Ok(Self {
+            store: Arc::new(Bucket::new(s3)?.store),
+            prefix: bucket::PREFIX.into(),
+            failure: bucket::failure,
+        })
+    }
+
+    /// With a bucket, the folder holds a file only while that is arriving.
+    pub fn folder(settings: &Settings) -> Result<Self> {
+        let folder = &settings.uploads.folder;
+        std::fs::create_dir_all(folder).map_err(uploads::storage_error)?;
+        Ok(Self {
+            store: Arc::new(LocalFileSystem::new_with_prefix(folder).map_err(Error::internal)?),
+            prefix: Key::default(),
+            failure: Error::internal,
+        })
     }
 
     /// Every upload, and nothing else that may be kept in the same place.
     pub async fn list(&self) -> Result<Vec<StoredFile>> {
-        let mut files = match self {
-            Self::Folder(folder) => folder.list().await?,
-            Self::Bucket(bucket) => bucket.list().await?,
-        };
-        files.retain(|file| is_upload_name(&file.name));
+        let mut files = self.list_everything().await?;
+        files.retain(|file| uploads::is_upload_name(&file.name));
         Ok(files)
     }
 
-    pub async fn read(&self, name: &str) -> Result<Option<Content>> {
-        match self {
-            Self::Folder(folder) => folder.read(name).await,
-            Self::Bucket(bucket) => bucket.read(name).await,
-        }
+    pub async fn list_everything(&self) -> Result<Vec<StoredFile>> {
+        let listing = self.store.list_with_delimiter(Some(&self.prefix)).await;
+        let objects = listing.map_err(self.failure)?.objects.into_iter();
+        let files = objects.map(|object| StoredFile {
+            name: object.location.filename().unwrap_or_default().to_owned(),
+            bytes: object.size,
+            written_at: object.last_modified,
+        });
+        Ok(files.collect())
     }
 
-    /// Keeps `finished`, a file of the uploads folder. Under `name` it is never seen half written.
-    async fn keep(&self, finished: &Path, name: &str) -> Result<()> {
-        match self {
-            Self::Folder(folder) => folder.keep(finished, name).await,
-            Self::Bucket(bucket) => bucket.keep(finished, name).await,
-        }
+    pub async fn read(&self, name: &str) -> Result<Option<Content>> {
+        let found = self.unless_missing(self.store.get(&self.key(name)).await)?;
+        Ok(found.map(|file| file.into_stream().map_err(self.failure).boxed()))
     }
 
     pub async fn delete(&self, name: &str) -> Result<()> {
-        match self {
-            Self::Folder(folder) => folder.delete(name).await,
-            Self::Bucket(bucket) => bucket.delete(name).await,
+        self.unless_missing(self.store.delete(&self.key(name)).await)?;
+        Ok(())
+    }
+
+    fn key(&self, name: &str) -> Key {
+        self.prefix.clone().join(name)
+    }
+
+    fn unless_missing<T>(&self, outcome: object_store::Result<T>) -> Result<Option<T>> {
+        match outcome {
+            Err(object_store::Error::NotFound { .. }) => Ok(None),
+            other => other.map(Some).map_err(self.failure),
         }
     }
+}
+
+/// Creates the uploads folder, and proves that a file can be written in it.
+pub fn prepare_folder(folder: &Path) -> io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    tempfile::tempfile_in(folder).map(drop)
+}
+
+/// Keeps `finished`, a file of the uploads folder. Under `name` it is never seen half written.
+async fn keep(settings: &Settings, finished: &Path, name: &str) -> Result<()> {
+    if let Some(s3) = &settings.uploads.s3 {
+        return bucket::upload(s3, settings.deadlines.job, finished, name).await;
+    }
+    let renamed = tokio::fs::rename(finished, settings.uploads.folder.join(name)).await;
+    renamed.map_err(uploads::storage_error)
 }

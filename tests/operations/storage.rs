@@ -67,6 +67,23 @@ async fn a_video_in_a_bucket_is_served_whole_and_in_ranges() {
 }
 
 #[tokio::test]
+async fn a_video_of_several_parts_reaches_the_bucket_whole() {
+    let s3 = S3::start().await;
+    let app = TestApp::with(&s3.settings()).await;
+    let (admin, long) = (app.admin("Carla").await, video().repeat(20));
+
+    let upload = admin.send_bytes(
+        "POST",
+        "/api/admin/video-uploads",
+        "video/mp4",
+        long.clone(),
+    );
+
+    let stored = upload.await.ok();
+    assert!(fs::read(s3.file_of(stored["url"].as_str().unwrap())).unwrap() == long);
+}
+
+#[tokio::test]
 async fn pruning_a_bucket_deletes_only_old_uploads_that_nothing_uses() {
     let s3 = S3::start().await;
     let club = Club::with(&s3.settings()).await;
@@ -101,7 +118,12 @@ async fn a_bucket_is_listed_past_its_first_page() {
     }
 
     assert_eq!(
-        Storage::of(&app.ctx.settings()).list().await.unwrap().len(),
+        Storage::of(&app.ctx.settings())
+            .unwrap()
+            .list()
+            .await
+            .unwrap()
+            .len(),
         1001
     );
 }

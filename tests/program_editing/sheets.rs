@@ -56,11 +56,21 @@ async fn every_encoding_gives_the_same_program() {
         marked.clone().into_bytes(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        SHEET.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         encoding_rs::WINDOWS_1252.encode(SHEET).0.into_owned(),
     ] {
         assert_eq!(coach.upload("program-previews", file).await.ok(), expected);
     }
+}
+
+#[tokio::test]
+async fn utf_16_without_its_mark_is_refused_with_the_way_to_save_it() {
+    let app = TestApp::new().await;
+    let file: Vec<u8> = SHEET.encode_utf16().flat_map(u16::to_le_bytes).collect();
+
+    let reply = Coach::of(&app).await.upload("program-previews", file).await;
+
+    assert_eq!(reply.status, 422);
+    assert!(String::from_utf8_lossy(&reply.body).contains("CSV UTF-8"));
 }
 
 #[tokio::test]

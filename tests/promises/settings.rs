@@ -18,9 +18,9 @@ fn effect_of(settings: Settings) -> Value {
         BackEnd::BuiltIn => json!([]),
     };
     let s3 = settings.uploads.s3.map(|s3| {
-        let (bucket, keys) = (s3.bucket, s3.credentials);
-        let address = bucket.base_url().as_str();
-        json!([address, bucket.region(), keys.key(), keys.secret()])
+        use object_store::aws::AmazonS3ConfigKey::*;
+        let keys = [Endpoint, Bucket, Region, AccessKeyId, SecretAccessKey];
+        keys.map(|key| s3.0.get_config_value(&key))
     });
     json!({
         "server": [settings.bind, settings.port, settings.public_url, settings.vite_url],

@@ -9,7 +9,7 @@ use tower_http::services::ServeFile;
 
 use crate::{
     controllers::prelude::*,
-    storage::{Bucket, Storage, uploads},
+    storage::{Bucket, uploads},
 };
 
 const FORWARDED_REQUEST_HEADERS: [HeaderName; 4] = [
@@ -38,11 +38,9 @@ async fn show(
     let missing = || Error::not_found("No encontramos ese archivo.");
     let media_type = uploads::media_type(&name).ok_or_else(missing)?;
     let settings = ctx.settings();
-    let file = match Storage::of(&settings) {
-        Storage::Folder(folder) => {
-            from_disk(ServeFile::new(folder.path_of(&name)), request).await?
-        }
-        Storage::Bucket(bucket) => relay(&bucket, &name, request.into_parts().0).await?,
+    let file = match &settings.uploads.s3 {
+        None => from_disk(ServeFile::new(settings.uploads.folder.join(&name)), request).await?,
+        Some(s3) => from_bucket(&Bucket::new(s3)?, &name, request.into_parts().0).await?,
     };
     let file = file.ok_or_else(missing)?;
     // A name is never given to other content.
@@ -59,9 +57,9 @@ async fn from_disk(mut file: ServeFile, request: Request) -> Result<Option<Respo
 }
 
 /// Unlike a redirect, this keeps one lasting address, and the bucket out of the browser's reach.
-async fn relay(bucket: &Bucket<'_>, name: &str, request: Parts) -> Result<Option<Response>> {
+async fn from_bucket(bucket: &Bucket, name: &str, request: Parts) -> Result<Option<Response>> {
     let asked = only(&FORWARDED_REQUEST_HEADERS, &request.headers);
-    let Some(answer) = bucket.fetch(&request.method, name, asked).await? else {
+    let Some(answer) = bucket.fetch(request.method, name, asked).await? else {
         return Ok(None);
     };
     let mut headers = only(&FORWARDED_RESPONSE_HEADERS, answer.headers());

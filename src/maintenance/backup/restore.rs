@@ -81,7 +81,7 @@ async fn set_aside(
 
 /// It only adds, so the present database keeps its files if the restore goes no further.
 async fn put_uploads_back(settings: &Settings, archive: &mut Archive) -> Result<()> {
-    let stored = Storage::of(settings).list().await?;
+    let stored = Storage::of(settings)?.list().await?;
     let whole: HashSet<_> = stored
         .into_iter()
         .map(|file| (file.name, file.bytes))

@@ -78,7 +78,7 @@ async fn write_archive(
     zip.start_file(SECRET, stored)?;
     zip.write_all(settings.secret.as_bytes())?;
 
-    let (storage, mut uploads) = (Storage::of(&settings), 0);
+    let (storage, mut uploads) = (Storage::of(&settings).map_err(io::Error::other)?, 0);
     for upload in storage.list().await.map_err(io::Error::other)? {
         // One that nothing used may have been pruned since it was listed.
         if let Some(mut content) = storage.read(&upload.name).await.map_err(io::Error::other)? {

@@ -73,7 +73,7 @@ fn parse(bytes: &[u8]) -> Result<ProgramSheet> {
     let text = decode(bytes);
     if text.starts_with("%PDF") || text.trim_end_matches('\0').contains('\0') {
         return Err(refusal(
-            "El archivo no es una planilla. Subí un .xlsx, un .csv o un .tsv.",
+            "El archivo no es una planilla. Subí un .xlsx, un .csv o un .tsv. Si ya es un .csv, guardalo como CSV UTF-8.",
         ));
     }
     parse_program_text(&text).map_err(refusal)

@@ -9,7 +9,6 @@ use std::io::Read;
 
 use futures_util::Stream;
 
-use super::Storage;
 use crate::{db::prelude::*, settings::Settings};
 use incoming::Incoming;
 pub use incoming::UNFINISHED;
@@ -62,7 +61,7 @@ impl UploadKind {
             Self::Cover => cover::rewrite(incoming.path()).await?,
         };
         let name = format!("{}.{extension}", Uuid::new_v4());
-        Storage::of(settings).keep(incoming.path(), &name).await?;
+        super::keep(settings, incoming.path(), &name).await?;
         Ok(format!("{URL_PREFIX}{name}"))
     }
 }
@@ -70,7 +69,7 @@ impl UploadKind {
 /// Stores an upload from a backup, under the name that it had.
 pub async fn put_back(settings: &Settings, name: &str, content: impl Read) -> Result<()> {
     let incoming = Incoming::copy(&settings.uploads.folder, content).map_err(Error::internal)?;
-    Storage::of(settings).keep(incoming.path(), name).await
+    super::keep(settings, incoming.path(), name).await
 }
 
 /// `None` for any name that this module does not give.
