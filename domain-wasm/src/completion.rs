@@ -21,9 +21,15 @@ const FIRST_YEAR: i32 = 2010;
 pub struct Rpe(f64);
 
 impl Rpe {
+    pub const MIN: f64 = 1.0;
+    pub const MAX: f64 = 10.0;
+    pub const STEP: f64 = 0.5;
+
     pub fn parse(value: Option<f64>) -> CheckedValue<Self> {
         value
-            .filter(|rpe| (1.0..=10.0).contains(rpe) && (rpe * 2.0).fract() == 0.0)
+            .filter(|rpe| {
+                (Self::MIN..=Self::MAX).contains(rpe) && (rpe / Self::STEP).fract() == 0.0
+            })
             .map(Self)
             .ok_or_else(|| "El RPE debe ser un número de 1 a 10, en pasos de 0,5.".to_owned())
     }

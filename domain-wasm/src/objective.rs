@@ -24,7 +24,15 @@ pub enum ObjectiveStatus {
 }
 
 impl ObjectiveStatus {
-    const ALL: [Self; 3] = [Self::InProgress, Self::Paused, Self::Completed];
+    pub const ALL: [Self; 3] = [Self::InProgress, Self::Paused, Self::Completed];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::InProgress => "En progreso",
+            Self::Paused => "En pausa",
+            Self::Completed => "Completado",
+        }
+    }
 
     pub fn as_str(self) -> &'static str {
         match self {

@@ -20,6 +20,16 @@ pub enum EnrollmentStatus {
     Completed,
 }
 
+impl EnrollmentStatus {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Active => "Activa",
+            Self::Cancelled => "Cancelada",
+            Self::Completed => "Completada",
+        }
+    }
+}
+
 /// The length that a program declares, which its written weeks may not have reached yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct ProgramLength {

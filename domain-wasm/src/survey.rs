@@ -20,6 +20,30 @@ pub enum LeaveReason {
     Otro,
 }
 
+impl LeaveReason {
+    pub const ALL: [Self; 7] = [
+        Self::NoTiempo,
+        Self::MuyDificil,
+        Self::MuyFacil,
+        Self::Lesion,
+        Self::SinEquipo,
+        Self::NoMeGusta,
+        Self::Otro,
+    ];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::NoTiempo => "Falta de tiempo",
+            Self::MuyDificil => "Muy difícil",
+            Self::MuyFacil => "Muy fácil",
+            Self::Lesion => "Lesión",
+            Self::SinEquipo => "Falta de equipo",
+            Self::NoMeGusta => "No me gustó",
+            Self::Otro => "Otro motivo",
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -31,6 +55,28 @@ pub enum TrainingGoal {
     Movilidad,
     Rendimiento,
     SaludGeneral,
+}
+
+impl TrainingGoal {
+    pub const ALL: [Self; 6] = [
+        Self::Fuerza,
+        Self::Hipertrofia,
+        Self::BajarGrasa,
+        Self::Movilidad,
+        Self::Rendimiento,
+        Self::SaludGeneral,
+    ];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Fuerza => "Fuerza",
+            Self::Hipertrofia => "Hipertrofia",
+            Self::BajarGrasa => "Bajar grasa",
+            Self::Movilidad => "Movilidad",
+            Self::Rendimiento => "Rendimiento",
+            Self::SaludGeneral => "Salud general",
+        }
+    }
 }
 
 #[derive(Debug, Default, Deserialize)]

@@ -1,5 +1,8 @@
 //! Text as people type it: spacing, case, accents and decimal commas.
 
+/// Of what is typed to find a person or a lesson.
+pub const MAX_SEARCH_LENGTH: usize = 100;
+
 /// Trims, and makes each run of white space one space.
 pub fn squish(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -30,6 +30,12 @@ fn objective(form: Value) -> Checked<Objective> {
 }
 
 #[test]
+fn a_record_takes_any_name_that_a_session_may_give_an_exercise() {
+    let is_accepted = |length| record_with("type", json!("ñ".repeat(length))).is_ok();
+    assert!(is_accepted(200) && !is_accepted(201));
+}
+
+#[test]
 fn case_spacing_and_accents_do_not_make_another_exercise() {
     for typed in ["dominadas", " Dominadas ", "DOMINADAS"] {
         assert_eq!(exercise_key(typed), "dominadas");

@@ -47,6 +47,8 @@ pub struct Today {
     pub has_trained: bool,
     /// The first session that has exercises and is not completed, on rest days too.
     pub session: Option<SessionDetail>,
+    /// That one and those that follow it, for a phone that has completed some offline.
+    pub remaining_session_ids: Vec<i64>,
 }
 
 #[derive(Serialize, JsonSchema, TS)]
@@ -146,6 +148,7 @@ impl From<Overview> for Dashboard {
                 states,
                 has_trained: overview.history.trained_days.contains(&overview.today),
                 session: overview.next_session.map(Into::into),
+                remaining_session_ids: overview.remaining_session_ids,
             },
             badges: BadgeStatus::all(&overview.badges),
             recent_completions,

@@ -11,6 +11,7 @@ use valka_domain::workout::{
 
 use super::{enrollments::Enrollment, programs::SessionDetail};
 use crate::{
+    models::attempts::Standing,
     models::workouts::{self, LogPage, LoggedWorkout},
     queries::workout_mode::WorkoutModeData,
 };
@@ -32,6 +33,8 @@ pub struct Training {
     /// Only an active one.
     pub enrollment: Option<Enrollment>,
     pub sessions: Vec<TrainingSession>,
+    /// The next session first.
+    pub remaining_session_ids: Vec<i64>,
     /// The last sets of each of the program's exercises, by workout, newest first.
     pub history: Vec<Vec<LoggedSet>>,
     pub bests: Vec<PersonalBest>,
@@ -42,7 +45,6 @@ pub struct TrainingSession {
     #[serde(flatten)]
     pub detail: SessionDetail,
     pub completed: bool,
-    pub has_exercises: bool,
 }
 
 impl From<WorkoutModeData> for Training {
@@ -50,13 +52,13 @@ impl From<WorkoutModeData> for Training {
         let standing = data.standing.as_ref();
         let sessions = data.sessions.into_iter().map(|session| TrainingSession {
             completed: standing.is_some_and(|standing| standing.has_completed(session.id)),
-            has_exercises: session.has_exercises(),
             detail: session.into(),
         });
         Self {
             member_id: data.member_id,
             enrollment: standing.map(Into::into),
             sessions: sessions.collect(),
+            remaining_session_ids: standing.map_or_else(Vec::new, Standing::remaining_session_ids),
             history: data.history,
             bests: data.bests,
         }

@@ -220,7 +220,12 @@ async fn an_empty_session_blocks_neither_the_next_one_nor_the_finish() {
         story.standing().await,
         json!(["active", 1, "Sesión 1.3", false])
     );
-    assert_eq!(story.ana.dashboard().await["today"]["state"], "ready");
+    let today = story.ana.dashboard().await["today"].take();
+    assert_eq!(today["state"], "ready");
+    assert_eq!(
+        today["remaining_session_ids"],
+        json!(story.program.sessions[2..])
+    );
 
     story.train(&story.program.sessions[2..]).await;
     assert_eq!(story.standing().await, json!(["completed", 5, null, false]));

@@ -12,6 +12,8 @@ pub use crate::redaction::without_name;
 use crate::validation::{Checked, FieldErrors, optional_text};
 
 pub const MESSAGE_MAX_CHARS: usize = 2000;
+/// How many messages that never arrived a request may bring along.
+pub const MAX_UNDELIVERED: usize = 20;
 
 /// The message, trimmed. What is wrong with it goes under the field `message`.
 pub fn check_message(typed: &str) -> Checked<String> {

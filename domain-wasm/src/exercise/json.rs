@@ -1,7 +1,9 @@
 //! The JSON that admins type: a list of rows, with Spanish or English field names.
 
-use super::json_row::{JsonRow, OWN_MESSAGE};
-use super::{ExerciseRow, TypedExercise};
+use super::{
+    ExerciseRow, TypedExercise,
+    json_row::{JsonRow, OWN_MESSAGE},
+};
 use crate::table::{MAX_TABLE_BYTES, TOO_MANY_BYTES};
 
 /// The rows, or a message with the line and column of the fault. Blank text has no rows.

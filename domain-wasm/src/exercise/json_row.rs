@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 
-use super::rest::parse_rest;
-use super::{Exercise, ExerciseRow, TypedExercise, parse_sets, quoted};
+use super::{Exercise, ExerciseRow, TypedExercise, parse_sets, quoted, rest::parse_rest};
 use crate::table::one_line;
 
 /// Marks our own messages among serde's English ones.

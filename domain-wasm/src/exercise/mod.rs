@@ -13,6 +13,9 @@ pub use json::{format_exercises_json, parse_exercises_json};
 pub(crate) use sets::{parse_sets, split_shorthand};
 pub(crate) use typed::{TypedExercise, is_dash, quoted};
 
+/// Of an exercise's name, in a session, a set, a record and a ladder alike.
+pub const MAX_EXERCISE_LENGTH: usize = 200;
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -1,8 +1,12 @@
 //! Turns an exercise's cells, as typed in a table or in JSON, into an [`Exercise`].
 
-use super::dates::{minutes_behind_hours, range_behind_date};
-use super::rest::parse_rest;
-use super::{Exercise, parse_sets, split_shorthand};
+use super::{
+    Exercise,
+    dates::{minutes_behind_hours, range_behind_date},
+    parse_sets,
+    rest::parse_rest,
+    split_shorthand,
+};
 use crate::text::truncate_at_word;
 
 /// Each text is one trimmed line, and empty when absent.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Criterion, Ladder, Step, StepMeasure};
 use crate::{
+    exercise::MAX_EXERCISE_LENGTH,
     record::exercise_key,
     text::TypedNumber,
     validation::{Checked, CheckedValue, FieldErrors, optional_line, optional_text, required_line},
@@ -127,7 +128,7 @@ fn whole(number: Option<f64>, most: u32) -> CheckedValue<u32> {
 fn exercises(typed: &[String]) -> CheckedValue<Vec<String>> {
     let mut names: Vec<String> = Vec::new();
     for line in typed {
-        let name = optional_line(line, MAX_NAME_LENGTH)?;
+        let name = optional_line(line, MAX_EXERCISE_LENGTH)?;
         let key = exercise_key(line);
         let is_new = names.iter().all(|kept| exercise_key(kept) != key);
         names.extend(name.filter(|_| is_new));

@@ -9,7 +9,7 @@ pub struct LessonSearch {
 
 impl LessonSearch {
     /// Characters of a query past this many are ignored.
-    pub const MAX_LENGTH: usize = 100;
+    pub const MAX_LENGTH: usize = crate::text::MAX_SEARCH_LENGTH;
 
     pub fn new(query: &str) -> Self {
         let query = fold(&query.chars().take(Self::MAX_LENGTH).collect::<String>());

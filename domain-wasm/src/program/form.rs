@@ -3,9 +3,11 @@
 use serde::Deserialize;
 
 use super::{Level, MAX_SESSIONS_PER_WEEK, MAX_WEEKS, name_line};
-use crate::table::paragraphs;
-use crate::text::TypedNumber;
-use crate::validation::{Checked, CheckedValue, FieldErrors, optional_line, optional_text};
+use crate::{
+    table::paragraphs,
+    text::TypedNumber,
+    validation::{Checked, CheckedValue, FieldErrors, optional_line, optional_text},
+};
 
 const MAX_DESCRIPTION: usize = 4000;
 const MAX_URL: usize = 2000;

@@ -3,13 +3,14 @@
 use serde::Deserialize;
 
 use super::{MAX_SESSION_ROWS, at_most, name_line};
-use crate::exercise::{ExerciseRow, TypedExercise, parse_exercises_json, quoted};
-use crate::sheet::SheetSession;
-use crate::table::one_line;
-use crate::validation::{Checked, CheckedValue, FieldErrors, optional_line};
-use crate::video::check_video_url;
+use crate::{
+    exercise::{ExerciseRow, MAX_EXERCISE_LENGTH, TypedExercise, parse_exercises_json, quoted},
+    sheet::SheetSession,
+    table::one_line,
+    validation::{Checked, CheckedValue, FieldErrors, optional_line},
+    video::check_video_url,
+};
 
-const MAX_EXERCISE_NAME: usize = 200;
 const MAX_CELL: usize = 1000;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -74,7 +75,7 @@ pub(crate) fn check_row(row: &ExerciseRow) -> CheckedValue<()> {
     let Some(exercise) = row.as_exercise() else {
         return within(row.text(), MAX_CELL);
     };
-    within(&exercise.name, MAX_EXERCISE_NAME)?;
+    within(&exercise.name, MAX_EXERCISE_LENGTH)?;
     TypedExercise::from(exercise)
         .cells()
         .iter()

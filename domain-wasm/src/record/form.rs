@@ -5,12 +5,12 @@ use serde::Deserialize;
 
 use super::{Unit, exercise_name};
 use crate::{
+    exercise::MAX_EXERCISE_LENGTH,
     fields::optional_date,
     text::TypedNumber,
     validation::{Checked, CheckedValue, FieldErrors, required_line},
 };
 
-pub const MAX_EXERCISE_LENGTH: usize = 80;
 const MIN_VALUE: f64 = 0.001;
 const MAX_VALUE: f64 = 1_000_000.0;
 

@@ -4,7 +4,8 @@ mod form;
 mod series;
 mod unit;
 
-pub use form::{MAX_EXERCISE_LENGTH, Record, RecordForm};
+pub use crate::exercise::MAX_EXERCISE_LENGTH;
+pub use form::{Record, RecordForm};
 pub use series::{Mark, Series, series};
 pub use unit::Unit;
 

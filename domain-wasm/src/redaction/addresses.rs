@@ -1,8 +1,10 @@
 //! Finds street addresses: a street with its door number or its corner. A town alone is not one.
 
-use super::Found;
-use super::tokens::{Tokens, before};
-use super::words::{COMMON, MONTHS, PARTICLES, UNITS};
+use super::{
+    Found,
+    tokens::{Tokens, before},
+    words::{COMMON, MONTHS, PARTICLES, UNITS},
+};
 
 const HOME_CUES: &str = "vivo en|vivo por|vivo sobre|vivimos en|resido en|mi direccion|\
     direccion es|direccion :|domicilio|mi casa es|mi casa queda en|mi casa esta en|me mude a";

@@ -1,8 +1,10 @@
 //! Finds e-mail addresses, handles and links to personal profiles.
 
-use super::Found;
-use super::tokens::{Tokens, before};
-use super::words::{COMMON, PARTICLES, UNITS};
+use super::{
+    Found,
+    tokens::{Tokens, before},
+    words::{COMMON, PARTICLES, UNITS},
+};
 
 const EMAIL: &str = "[correo]";
 const ACCOUNT: &str = "[usuario]";

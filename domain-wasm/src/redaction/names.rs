@@ -1,8 +1,10 @@
 //! Finds a person's name after the words that introduce one.
 
-use super::Found;
-use super::tokens::{Tokens, before};
-use super::words::{COMMON, DESCRIPTIONS, GIVEN_NAMES, PARTICLES, PEOPLE, UNITS};
+use super::{
+    Found,
+    tokens::{Tokens, before},
+    words::{COMMON, DESCRIPTIONS, GIVEN_NAMES, PARTICLES, PEOPLE, UNITS},
+};
 
 /// Whatever follows these is a name.
 const SURE_CUES: &str = "me llamo|me yamo|mi nombre es|mi nombre completo es|mi apellido es|\

@@ -1,8 +1,10 @@
 //! Finds phone, identity and card numbers among sets, loads, times and dates.
 
-use super::Found;
-use super::tokens::{Tokens, before};
-use super::words::UNITS;
+use super::{
+    Found,
+    tokens::{Tokens, before},
+    words::UNITS,
+};
 
 const PHONE: &str = "[teléfono]";
 const DOCUMENT: &str = "[documento]";

@@ -3,10 +3,12 @@
 use std::mem::take;
 
 use super::{ProgramSheet, SheetSession, SheetWeek};
-use crate::exercise::{ExerciseRow, quoted};
-use crate::program::{self, Level};
-use crate::table::{Entry, Setting, TableWarning};
-use crate::validation::CheckedValue;
+use crate::{
+    exercise::{ExerciseRow, quoted},
+    program::{self, Level},
+    table::{Entry, Setting, TableWarning},
+    validation::CheckedValue,
+};
 
 #[derive(Default)]
 pub(super) struct Builder {

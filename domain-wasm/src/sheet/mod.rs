@@ -6,10 +6,12 @@ mod write;
 
 use serde::Serialize;
 
-use crate::exercise::ExerciseRow;
-use crate::program::Level;
-use crate::table::{MAX_TABLE_BYTES, TOO_MANY_BYTES, TableWarning, read_entries, split};
-use crate::validation::CheckedValue;
+use crate::{
+    exercise::ExerciseRow,
+    program::Level,
+    table::{MAX_TABLE_BYTES, TOO_MANY_BYTES, TableWarning, read_entries, split},
+    validation::CheckedValue,
+};
 use build::Builder;
 pub use workbook::{MAX_WORKSHEETS, Workbook};
 pub use write::{SheetRow, SheetRowKind};

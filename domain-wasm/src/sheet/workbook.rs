@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::ProgramSheet;
-use super::build::Builder;
-use crate::exercise::ExerciseRow;
-use crate::table::{
-    Entry, Line, MAX_TABLE_BYTES, MAX_TABLE_COLUMNS, MAX_TABLE_ROWS, TOO_MANY_BYTES,
-    TOO_MANY_COLUMNS, TOO_MANY_ROWS, one_line, read_entries, read_marker,
+use super::{ProgramSheet, build::Builder};
+use crate::{
+    exercise::ExerciseRow,
+    table::{
+        Entry, Line, MAX_TABLE_BYTES, MAX_TABLE_COLUMNS, MAX_TABLE_ROWS, TOO_MANY_BYTES,
+        TOO_MANY_COLUMNS, TOO_MANY_ROWS, one_line, read_entries, read_marker,
+    },
+    text::fold,
 };
-use crate::text::fold;
 
 pub const MAX_WORKSHEETS: usize = 120;
 

@@ -1,8 +1,10 @@
 //! Writes a program as a sheet that imports back unchanged.
 
 use super::{ProgramSheet, SheetSession};
-use crate::exercise::ExerciseRow;
-use crate::table::{Entry, Setting, entry_cells, header_cells, join};
+use crate::{
+    exercise::ExerciseRow,
+    table::{Entry, Setting, entry_cells, header_cells, join},
+};
 
 /// A row of an exported sheet, with what a workbook needs in order to style it.
 pub struct SheetRow {

@@ -1,8 +1,6 @@
 //! Splits text into lines of cells, once its separator is known.
 
-use super::cell::Line;
-use super::columns::Columns;
-use super::delimited::take_record;
+use super::{cell::Line, columns::Columns, delimited::take_record};
 
 /// Comes along with a table copied from a chat.
 const CODE_FENCE: &str = "```";

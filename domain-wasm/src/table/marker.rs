@@ -1,8 +1,10 @@
 //! Recognises the lines that are not exercises: weeks, days, objectives, sections and settings.
 
 use super::cell::{is_digits, starts_with_digit, tighten};
-use crate::exercise::{ExerciseRow, is_dash};
-use crate::text::fold;
+use crate::{
+    exercise::{ExerciseRow, is_dash},
+    text::fold,
+};
 
 /// What a line says.
 #[derive(Clone, PartialEq)]

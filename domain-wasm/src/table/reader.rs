@@ -1,9 +1,11 @@
 //! Reads lines in order, each under the last header above it.
 
-use super::cell::{Line, is_digits, starts_with_digit, tighten};
-use super::columns::{Columns, Role};
-use super::marker::{Entry, joined, numbered, read_labelled, read_marker, section};
-use super::unstated::{amount_and_rest, is_total, name_and_shorthand, name_position, with_unit};
+use super::{
+    cell::{Line, is_digits, starts_with_digit, tighten},
+    columns::{Columns, Role},
+    marker::{Entry, joined, numbered, read_labelled, read_marker, section},
+    unstated::{amount_and_rest, is_total, name_and_shorthand, name_position, with_unit},
+};
 use crate::exercise::{ExerciseRow, TypedExercise, is_dash, parse_sets, quoted};
 
 /// Makes a row an exercise, whatever its name looks like.

@@ -1,10 +1,12 @@
 //! Finds what separates a text's cells, and splits it into lines.
 
-use super::cell::{Line, starts_with_digit};
-use super::columns::Columns;
-use super::lines::{Lines, Separator};
-use super::stacked::unstack;
-use super::{MAX_TABLE_BYTES, MAX_TABLE_ROWS, TOO_MANY_BYTES, TOO_MANY_ROWS};
+use super::{
+    MAX_TABLE_BYTES, MAX_TABLE_ROWS, TOO_MANY_BYTES, TOO_MANY_ROWS,
+    cell::{Line, starts_with_digit},
+    columns::Columns,
+    lines::{Lines, Separator},
+    stacked::unstack,
+};
 use crate::exercise::parse_sets;
 
 /// How much of the text decides its separator.

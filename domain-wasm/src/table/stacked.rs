@@ -1,8 +1,6 @@
 //! Rebuilds a table that Word or a PDF pasted with each cell on a line of its own.
 
-use super::cell::Line;
-use super::columns::is_column_name;
-use super::marker::read_marker;
+use super::{cell::Line, columns::is_column_name, marker::read_marker};
 
 const MIN_COLUMNS: usize = 3;
 

@@ -1,7 +1,9 @@
 //! Works out what a table leaves unsaid: where the names are, what is a name, and units.
 
-use super::cell::{Line, is_digits, starts_with_digit};
-use super::columns::Column;
+use super::{
+    cell::{Line, is_digits, starts_with_digit},
+    columns::Column,
+};
 use crate::exercise::{is_dash, parse_sets, split_shorthand};
 
 /// With no header, names are in the first column that holds words.

@@ -1,9 +1,11 @@
 //! Writes rows as cells that read back unchanged.
 
-use super::cell::Line;
-use super::delimited::join;
-use super::marker::Entry;
-use super::reader::{EXERCISE_LABEL, read_under};
+use super::{
+    cell::Line,
+    delimited::join,
+    marker::Entry,
+    reader::{EXERCISE_LABEL, read_under},
+};
 use crate::exercise::{ExerciseRow, TypedExercise};
 
 const HEADER: [&str; 7] = [

@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::{
     effort::{SetMeasure, read_effort},
     load::{name_with_aid, read_load_target},
-    sets::{LOAD_KG, LoggedSet, MAX_EXERCISE_LENGTH, MAX_REPS, MAX_SECONDS, MAX_SETS, round_load},
+    sets::{LOAD_KG, LoggedSet, MAX_REPS, MAX_SECONDS, MAX_SETS, round_load},
 };
 use crate::{
-    exercise::{Exercise, ExerciseRow},
+    exercise::{Exercise, ExerciseRow, MAX_EXERCISE_LENGTH},
     record::exercise_key,
     text::fold,
 };

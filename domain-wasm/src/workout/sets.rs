@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::{
+    exercise::MAX_EXERCISE_LENGTH,
     text::TypedNumber,
     validation::{CheckedValue, required_line},
 };
 
 /// The most sets that one workout holds.
 pub const MAX_SETS: usize = 500;
-pub(super) const MAX_EXERCISE_LENGTH: usize = 200;
 pub(super) const MAX_REPS: u32 = 9_999;
 pub(super) const MAX_SECONDS: u32 = 24 * 60 * 60;
 pub(super) const LOAD_KG: RangeInclusive<f64> = -300.0..=1000.0;

@@ -40,7 +40,13 @@ function dashboard({ state = "ready", points = 50, ...changes } = {}) {
       current_week: 1,
       is_completed: false,
     },
-    today: { weekday: "Mon", state, has_trained: false, session: session(11, "Tracción") },
+    today: {
+      weekday: "Mon",
+      state,
+      has_trained: false,
+      session: session(11, "Tracción"),
+      remaining_session_ids: [11],
+    },
     weeks: [
       {
         id: 1,

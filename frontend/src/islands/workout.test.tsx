@@ -20,13 +20,13 @@ const session = (id, title) => ({
   id,
   title,
   completed: false,
-  has_exercises: true,
   exercises: [dips, hang],
 });
 const training = {
   member_id: "ana",
   enrollment: { id: 7, attempt: 1 },
   sessions: [session(1, "Empuje"), session(2, "Tracción")],
+  remaining_session_ids: [1, 2],
   history: [[{ exercise: "Fondos", reps: 8, seconds: null, load_kg: 5 }]],
   bests: [
     { exercise: "fondos", unit: "reps", value: 8 },

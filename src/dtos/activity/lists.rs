@@ -9,7 +9,7 @@ use valka_domain::{
     survey::{LeaveReason, TrainingGoal},
 };
 
-use super::{Paged, labels};
+use super::Paged;
 use crate::{
     db::{columns::Coded, listing::PageOf},
     dtos::accounts::MemberSummary,
@@ -58,7 +58,7 @@ impl From<EnrollmentRow> for EnrollmentActivity {
             program_name: row.participant.program_name,
             attempt: row.number,
             status: *row.status,
-            status_label: labels::status(*row.status),
+            status_label: row.status.label(),
             started_at: row.started_at,
         }
     }
@@ -107,8 +107,8 @@ impl From<SurveyRow> for SurveyActivity {
             id: row.id,
             member: (&row.participant).into(),
             program_name: row.participant.program_name,
-            reason_label: labels::reason(*row.reason),
-            goal_label: labels::goal(*row.goal),
+            reason_label: row.reason.label(),
+            goal_label: row.goal.label(),
             recommend: row.recommend,
             comments: row.comments,
             created_at: row.created_at,
@@ -138,8 +138,8 @@ impl SurveyReport {
         Self {
             surveys: page.into(),
             recommend_count: totals.recommend_count,
-            reasons: tallies(totals.reasons, labels::reason),
-            goals: tallies(totals.goals, labels::goal),
+            reasons: tallies(totals.reasons, LeaveReason::label),
+            goals: tallies(totals.goals, TrainingGoal::label),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What admins see of the whole club.
 
-mod labels;
 mod lists;
 mod moderation;
 mod queries;

@@ -3,7 +3,6 @@
 use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
 
-use super::labels;
 use crate::queries::activity::{CompletionRow, EnrollmentRow, Participant, SurveyRow};
 
 pub trait SpreadsheetRow {
@@ -24,7 +23,7 @@ impl SpreadsheetRow for EnrollmentRow {
             .ended_at
             .map(|end| local(end, zone))
             .unwrap_or_default();
-        let status = labels::status(*self.status).to_owned();
+        let status = self.status.label().to_owned();
         row(
             self.participant,
             [
@@ -74,8 +73,8 @@ impl SpreadsheetRow for SurveyRow {
     fn cells(self, zone: Tz) -> Vec<String> {
         let answers = [
             local(self.created_at, zone),
-            labels::reason(*self.reason).to_owned(),
-            labels::goal(*self.goal).to_owned(),
+            self.reason.label().to_owned(),
+            self.goal.label().to_owned(),
             if self.recommend { "Sí" } else { "No" }.to_owned(),
             self.comments.unwrap_or_default(),
         ];

@@ -98,6 +98,12 @@ impl Standing {
             .filter(|session| session.has_exercises && !self.has_completed(session.id))
     }
 
+    /// What is left to train, with the next session first. An attempt that has ended has nothing.
+    pub fn remaining_session_ids(&self) -> Vec<i64> {
+        let remaining = self.remaining_sessions().map(|session| session.id);
+        remaining.filter(|_| self.attempt.is_active()).collect()
+    }
+
     /// Weeks at the end that have only empty sessions are still being written.
     pub fn is_finished(&self) -> bool {
         let has_exercises = |week: &OutlineWeek| week.sessions.iter().any(|one| one.has_exercises);

@@ -2,13 +2,10 @@
 
 use std::net::IpAddr;
 
-use valka_domain::chat::asks_not_to_publish;
+use valka_domain::chat::{MAX_UNDELIVERED, asks_not_to_publish};
 
 use super::{conversations, limits};
 use crate::models::prelude::*;
-
-/// How many messages that never arrived a request may bring along.
-const MAX_UNDELIVERED: usize = 20;
 
 pub fn opts_out(message: &str, undelivered: &[String]) -> bool {
     let earlier = undelivered.iter().take(MAX_UNDELIVERED);

@@ -4,6 +4,7 @@ use sea_orm::Condition;
 use valka_domain::{
     ability::Ability,
     profile::FriendshipState::{Blocked, BlockedBy, Friends, Own},
+    text::MAX_SEARCH_LENGTH,
     validation::{field, optional_line},
 };
 
@@ -16,7 +17,6 @@ use crate::{
     },
 };
 
-const MAX_SEARCH_LENGTH: usize = 100;
 const MAX_CANDIDATES: u64 = 10;
 const MAX_CONTACTS: u64 = 30;
 

@@ -33,6 +33,7 @@ pub struct Overview {
     pub badges: Vec<EarnedBadge>,
     pub recent_completions: Vec<Completion>,
     pub settling: bool,
+    pub remaining_session_ids: Vec<i64>,
 }
 
 impl Member {
@@ -59,12 +60,11 @@ impl Member {
             }
             _ => None,
         };
-        let under_way = standing
+        let remaining_session_ids = standing
             .as_ref()
-            .filter(|standing| standing.attempt.is_active());
-        let next_id = under_way.and_then(|standing| Some(standing.remaining_sessions().next()?.id));
-        let next_session = match next_id {
-            Some(id) => OutlinedProgram::cached_session(ctx, versions, id).await?,
+            .map_or_else(Vec::new, Standing::remaining_session_ids);
+        let next_session = match remaining_session_ids.first() {
+            Some(&id) => OutlinedProgram::cached_session(ctx, versions, id).await?,
             None => None,
         };
         Ok(Overview {
@@ -77,6 +77,7 @@ impl Member {
                 .await?,
             recent_completions: self.recent_completions(db, RECENT_COMPLETIONS).await?,
             next_session: next_session.map(Arc::unwrap_or_clone),
+            remaining_session_ids,
             member: self,
             standing,
             history,

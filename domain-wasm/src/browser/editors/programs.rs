@@ -3,9 +3,11 @@
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, errors_to_js, from_js, to_js};
-use crate::exercise::{format_exercises_json, parse_exercises_json};
-use crate::program::{self, ProgramForm, SessionForm};
-use crate::table::{self, ParsedTable};
+use crate::{
+    exercise::{format_exercises_json, parse_exercises_json},
+    program::{self, ProgramForm, SessionForm},
+    table::{self, ParsedTable},
+};
 
 #[wasm_bindgen(js_name = parseTable, unchecked_return_type = "Types.ParsedTable")]
 pub fn parse_table(text: &str) -> JsResult {

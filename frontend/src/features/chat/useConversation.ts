@@ -2,6 +2,7 @@
 
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { ApiError } from "@/shared/api/client";
+import { MAX_UNDELIVERED } from "@/shared/generated/constants";
 import { putTurn, settledTurn } from "./api";
 import {
   type Conversation,
@@ -12,8 +13,6 @@ import {
 } from "./conversation";
 
 const CONNECTION_FAILURE = "Error al conectar con el asistente. Por favor, intentá de nuevo.";
-/** As many as the server reads. */
-const MAX_UNDELIVERED = 20;
 
 export function useConversation() {
   const [conversation, setConversation] = useState(keptConversation);

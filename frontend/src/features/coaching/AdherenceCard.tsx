@@ -1,6 +1,7 @@
 import { CalendarCheck, Users } from "lucide-react";
 import { useState } from "react";
 import { formatDayMonth } from "@/shared/dates";
+import { MAX_SEARCH_LENGTH } from "@/shared/generated/constants";
 import type { AdherencePage, WeekAdherence } from "@/shared/generated/types";
 import { useDebounced } from "@/shared/hooks/useDebounced";
 import { Card } from "@/shared/ui/Card";
@@ -23,7 +24,7 @@ export function AdherenceCard({ first }: { first: AdherencePage }) {
           type="search"
           aria-label="Buscar alumno"
           placeholder="Buscar por nombre..."
-          maxLength={80}
+          maxLength={MAX_SEARCH_LENGTH}
           className="input w-full sm:w-64"
           value={typed}
           onChange={(event) => {

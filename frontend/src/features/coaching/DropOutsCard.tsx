@@ -1,6 +1,6 @@
 import { DoorOpen } from "lucide-react";
+import { LEAVE_REASONS } from "@/shared/generated/constants";
 import type { DropOutWeek, ProgramDropOuts } from "@/shared/generated/types";
-import { LEAVE_REASONS } from "@/shared/leave-reasons";
 import { countOf } from "@/shared/numbers";
 import { Card } from "@/shared/ui/Card";
 import { EmptyState } from "@/shared/ui/states";

@@ -1,11 +1,12 @@
 import { Layers, Trophy } from "lucide-react";
 import { useState } from "react";
+import { WEEKDAY_NAMES } from "@/shared/generated/constants";
 import type { Enrollment, Weekday } from "@/shared/generated/types";
 import { toast } from "@/shared/toast";
 import { Card } from "@/shared/ui/Card";
+import { shortName, WEEKDAYS } from "@/shared/weekdays";
 import { reschedule } from "./api";
 import { WeekDialog } from "./WeekDialog";
-import { shortName, WEEKDAY_NAMES, WEEKDAYS } from "./weekdays";
 
 type Props = { enrollment: Enrollment; today: Weekday; onChanged: () => Promise<unknown> };
 

@@ -1,20 +1,11 @@
-import type { LeaveForm, TrainingGoal } from "@/shared/generated/types";
+import { LEAVE_REASONS, TRAINING_GOALS } from "@/shared/generated/constants";
+import type { LeaveForm } from "@/shared/generated/types";
 import { useForm } from "@/shared/hooks/useForm";
-import { LEAVE_REASONS } from "@/shared/leave-reasons";
 import { navigate } from "@/shared/navigate";
 import { toastError } from "@/shared/toast";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { CheckboxField, FormError, SelectField, SubmitButton, TextArea } from "@/shared/ui/fields";
 import { leave } from "./api";
-
-const GOALS: Record<TrainingGoal, string> = {
-  fuerza: "Fuerza",
-  hipertrofia: "Hipertrofia",
-  bajar_grasa: "Bajar grasa",
-  movilidad: "Movilidad",
-  rendimiento: "Rendimiento",
-  salud_general: "Salud general",
-};
 
 type Props = { enrollmentId: number; programName: string; onClose: () => void };
 
@@ -47,7 +38,7 @@ export function LeaveDialog({ enrollmentId, programName, onClose }: Props) {
         />
         <Choice
           label="¿Cuál es tu objetivo?"
-          options={GOALS}
+          options={TRAINING_GOALS}
           value={values.goal}
           error={errors.goal}
           onChange={(goal) => form.set("goal", goal)}

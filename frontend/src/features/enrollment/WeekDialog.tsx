@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { WEEKDAY_NAMES } from "@/shared/generated/constants";
 import type { Weekday } from "@/shared/generated/types";
 import { useDomain } from "@/shared/hooks/useDomain";
 import { useForm } from "@/shared/hooks/useForm";
@@ -6,7 +7,7 @@ import { countOf } from "@/shared/numbers";
 import { toast, toastError } from "@/shared/toast";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { FormError, SubmitButton } from "@/shared/ui/fields";
-import { shortName, WEEKDAY_NAMES, WEEKDAYS } from "./weekdays";
+import { shortName, WEEKDAYS } from "@/shared/weekdays";
 
 const PRESET_SIZES = [2, 3, 4, 5];
 

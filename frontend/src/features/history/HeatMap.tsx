@@ -6,10 +6,10 @@ import { formatDate, formatDayMonth } from "@/shared/dates";
 import type { FullHistory } from "@/shared/generated/types";
 import { countOf } from "@/shared/numbers";
 import { Card } from "@/shared/ui/Card";
+import { shortName, WEEKDAYS } from "@/shared/weekdays";
 import { weeksUpTo } from "./calendar";
 
 const WEEKS = 26;
-const WEEKDAYS = ["Lun", "Mar", "Mié", "Jue", "Vie", "Sáb", "Dom"];
 
 const shade = (sessions: number) => ["bg-base-300", "bg-primary/65"][sessions] ?? "bg-primary";
 
@@ -57,7 +57,7 @@ export function HeatMap({
         className="grid auto-cols-fr grid-flow-col grid-cols-[auto] grid-rows-[repeat(8,auto)] items-center gap-0.5 text-[0.625rem] text-muted leading-none"
       >
         <span />
-        {WEEKDAYS.map((name, index) => (
+        {WEEKDAYS.map(shortName).map((name, index) => (
           <span key={name} className="pr-1">
             {index % 2 === 0 && name}
           </span>

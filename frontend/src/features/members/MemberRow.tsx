@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { KeyRound, Shield, ShieldOff } from "lucide-react";
 import { formatDate } from "@/shared/dates";
+import { ROLES } from "@/shared/generated/constants";
 import type { ManagedMember } from "@/shared/generated/types";
 import { toast, toastError, toastOnNextPage } from "@/shared/toast";
 import { Avatar } from "@/shared/ui/Avatar";
@@ -27,7 +28,7 @@ export function MemberRow({ member }: { member: ManagedMember }) {
             {member.display_name}
           </a>
           <span className={`badge badge-sm ${isAdmin ? "badge-primary" : "badge-ghost"}`}>
-            {isAdmin ? "Admin" : "Alumno"}
+            {ROLES[member.role]}
           </span>
           {!member.confirmed && <span className="badge badge-warning badge-sm">Sin confirmar</span>}
         </p>

@@ -1,10 +1,10 @@
+import { OBJECTIVE_STATUSES } from "@/shared/generated/constants";
 import type { Objective } from "@/shared/generated/types";
 import { useForm } from "@/shared/hooks/useForm";
 import { toastError } from "@/shared/toast";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { FormError, SelectField, SubmitButton, TextArea, TextField } from "@/shared/ui/fields";
 import { useSaveObjective } from "./api";
-import { STATUSES } from "./statuses";
 
 export function ObjectiveDialog({
   objective,
@@ -42,7 +42,7 @@ export function ObjectiveDialog({
         />
         <TextArea label="Descripción (opcional)" {...form.field("description")} />
         <SelectField label="Estado" {...form.field("status")}>
-          {Object.entries(STATUSES).map(([status, { label }]) => (
+          {Object.entries(OBJECTIVE_STATUSES).map(([status, label]) => (
             <option key={status} value={status}>
               {label}
             </option>

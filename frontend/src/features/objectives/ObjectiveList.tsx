@@ -1,9 +1,15 @@
 import { CalendarClock, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDueDate } from "@/shared/dates";
+import { OBJECTIVE_STATUSES } from "@/shared/generated/constants";
 import type { Objective } from "@/shared/generated/types";
 import { EmptyState } from "@/shared/ui/states";
-import { STATUSES } from "./statuses";
+
+const BADGES = {
+  in_progress: "badge-primary",
+  paused: "badge-outline",
+  completed: "badge-success",
+};
 
 type Props = { objectives: Objective[]; actions?: (objective: Objective) => ReactNode };
 
@@ -17,8 +23,8 @@ export function ObjectiveList({ objectives, actions }: Props) {
       {objectives.map((objective) => (
         <li key={objective.id} className="panel wrap-anywhere">
           <div className="flex items-center justify-between gap-3">
-            <span className={`badge ${STATUSES[objective.status].badge}`}>
-              {STATUSES[objective.status].label}
+            <span className={`badge ${BADGES[objective.status]}`}>
+              {OBJECTIVE_STATUSES[objective.status]}
             </span>
             {actions?.(objective)}
           </div>

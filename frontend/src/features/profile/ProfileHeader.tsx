@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { formatMonthYear } from "@/shared/dates";
+import { ROLES } from "@/shared/generated/constants";
 import type { MemberSummary, ProfileDetails } from "@/shared/generated/types";
 import { formatNumber } from "@/shared/numbers";
 import { Avatar } from "@/shared/ui/Avatar";
@@ -17,9 +18,7 @@ export function ProfileHeader({ member, details, children }: Props) {
           {details && (
             <div className="mt-1.5 text-muted text-sm">
               <p>
-                <span className="font-semibold text-primary">
-                  {details.role === "admin" ? "Admin" : "Alumno"}
-                </span>
+                <span className="font-semibold text-primary">{ROLES[details.role]}</span>
                 {details.username && ` · @${details.username}`}
               </p>
               <p>Miembro desde {formatMonthYear(details.created_at)}</p>

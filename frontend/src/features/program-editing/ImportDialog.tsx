@@ -5,6 +5,7 @@ import { FileSpreadsheet } from "lucide-react";
 import { useState } from "react";
 import { flushSync } from "react-dom";
 import { loadEditorDomain } from "@/shared/domain";
+import { MAX_TABLE_BYTES } from "@/shared/generated/constants";
 import { useGuardedClose } from "@/shared/hooks/useUnsavedGuard";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { FormError, SubmitButton, TextArea } from "@/shared/ui/fields";
@@ -58,7 +59,9 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
           <label className="relative grid justify-items-center gap-1 rounded-box border-2 border-base-300 border-dashed p-6 text-center hover:border-primary has-focus-visible:border-primary">
             <FileSpreadsheet size={32} className="text-primary" />
             <span className="font-semibold">Elegí un archivo o soltalo acá</span>
-            <span className="text-muted text-sm">.xlsx, .csv o .tsv, de hasta 2 MB</span>
+            <span className="text-muted text-sm">
+              .xlsx, .csv o .tsv, de hasta {MAX_TABLE_BYTES / 2 ** 20} MB
+            </span>
             <input
               type="file"
               accept=".xlsx,.csv,.tsv,.txt"

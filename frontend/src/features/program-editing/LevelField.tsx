@@ -1,11 +1,6 @@
+import { LEVELS } from "@/shared/generated/constants";
 import type { Level } from "@/shared/generated/types";
 import { SelectField } from "@/shared/ui/fields";
-
-const LABELS: Record<Level, string> = {
-  beginner: "Principiante",
-  intermediate: "Intermedio",
-  advanced: "Avanzado",
-};
 
 export function LevelField({
   value,
@@ -20,7 +15,7 @@ export function LevelField({
       value={value}
       onChange={({ target }) => onChange(target.value as Level)}
     >
-      {Object.entries(LABELS).map(([level, label]) => (
+      {Object.entries(LEVELS).map(([level, label]) => (
         <option key={level} value={level}>
           {label}
         </option>

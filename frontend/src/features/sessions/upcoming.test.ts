@@ -3,8 +3,13 @@ import { calendarDate } from "@/shared/dates";
 import { upcoming } from "./upcoming";
 
 const enrollment = { id: 7, attempt: 2 };
-const weeks = [{ sessions: [1, 2].map((id) => ({ id, completed: false, has_exercises: true })) }];
-const today = { date: calendarDate(), state: "ready", has_trained: false, session: { id: 1 } };
+const weeks = [{ sessions: [1, 2].map((id) => ({ id, completed: false })) }];
+const today = {
+  date: calendarDate(),
+  state: "ready",
+  has_trained: false,
+  remaining_session_ids: [1, 2],
+};
 
 function queued(state, attempt = 2) {
   const target = { enrollmentId: 7, attempt, sessionId: 1 };
@@ -26,7 +31,7 @@ test("a refused completion, a free workout, or one of another attempt, ticks not
   }
 });
 
-test("an empty session is passed over", () => {
-  const sessions = [1, 2, 3].map((id) => ({ id, completed: false, has_exercises: id !== 2 }));
-  expect(upcoming(enrollment, today, [{ sessions }], queued("waiting")).nextId).toBe(3);
+test("the next is the server's next, whatever the picker lists", () => {
+  const later = { ...today, remaining_session_ids: [1, 3] };
+  expect(upcoming(enrollment, later, weeks, queued("waiting")).nextId).toBe(3);
 });

@@ -25,13 +25,9 @@ export function upcoming(
     })),
   }));
 
-  const firstOpen = weeks
-    .flatMap((week) => week.sessions)
-    .find(({ completed, has_exercises }) => has_exercises && !completed);
-  const nextId = today.session && isQueued(today.session.id) ? firstOpen?.id : today.session?.id;
   return {
     weeks,
-    nextId: nextId ?? null,
+    nextId: today.remaining_session_ids.find((id) => !isQueued(id)) ?? null,
     hasTrained:
       today.has_trained ||
       queued.some(({ body }) => calendarDate(body.completed_at) === today.date),

@@ -23,8 +23,10 @@ export function sessionsOf({ enrollment, sessions }: Training, queue: QueuedComp
   });
 }
 
-export const isNext = (session: { isDone: boolean; has_exercises: boolean }) =>
-  session.has_exercises && !session.isDone;
+export function nextSession(training: Training, queue: QueuedCompletion[]) {
+  const open = sessionsOf(training, queue).filter((session) => !session.isDone);
+  return open.find(({ id }) => training.remaining_session_ids.includes(id));
+}
 
 /** The sets of the workouts that the page's data does not include, newest workout first. */
 export function unseenWorkouts(training: Training, queue: QueuedCompletion[]) {

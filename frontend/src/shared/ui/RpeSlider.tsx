@@ -1,4 +1,5 @@
 import { useId } from "react";
+import { RPE } from "@/shared/generated/constants";
 import { formatNumber } from "@/shared/numbers";
 
 function feelingOf(rpe: number) {
@@ -30,17 +31,15 @@ export function RpeSlider({ value, isCompact, onChange }: Props) {
       <input
         id={id}
         type="range"
-        min={1}
-        max={10}
-        step={0.5}
+        {...RPE}
         value={value}
         aria-valuetext={`${formatNumber(value)}: ${feelingOf(value)}`}
         className="range range-primary range-xl mt-2 w-full"
         onChange={(event) => onChange(event.target.valueAsNumber)}
       />
       <p aria-hidden className="mt-1 flex justify-between px-2 text-muted text-xs">
-        <span>1</span>
-        <span>10</span>
+        <span>{RPE.min}</span>
+        <span>{RPE.max}</span>
       </p>
     </div>
   );

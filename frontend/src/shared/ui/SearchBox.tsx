@@ -1,4 +1,5 @@
 import { Search } from "lucide-react";
+import { MAX_SEARCH_LENGTH } from "@/shared/generated/constants";
 
 type Props = { label: string; value: string; onChange: (value: string) => void };
 
@@ -10,7 +11,7 @@ export function SearchBox({ label, value, onChange }: Props) {
         type="search"
         aria-label={label}
         placeholder={label}
-        maxLength={100}
+        maxLength={MAX_SEARCH_LENGTH}
         value={value}
         onChange={(event) => onChange(event.target.value)}
       />

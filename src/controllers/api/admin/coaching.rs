@@ -2,15 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use valka_domain::validation::optional_line;
+use valka_domain::{text::MAX_SEARCH_LENGTH, validation::optional_line};
 
 use crate::{
     controllers::prelude::*,
     dtos::coaching::{AdherencePage, CoachView},
     queries::coaching,
 };
-
-const MAX_SEARCH_LENGTH: usize = 80;
 
 pub fn routes() -> Routes {
     Routes::new()

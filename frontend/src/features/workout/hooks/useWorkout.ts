@@ -16,7 +16,7 @@ import { sync } from "@/shared/offline/sync";
 import { newUuid } from "@/shared/uuid";
 import { type Draft, loggedSets, startDraft, timing, wasLeft } from "../draft";
 import { type RecordFinder, recordsOf } from "../records";
-import { isNext, sessionsOf, unseenWorkouts } from "../training";
+import { nextSession, sessionsOf, unseenWorkouts } from "../training";
 import { useDraft } from "./useDraft";
 
 type Inputs = { memberId: string; training: Training; queue: QueuedCompletion[]; domain: Domain };
@@ -34,7 +34,7 @@ export function useWorkout({ memberId, training, queue, domain }: Inputs) {
     const sessions = sessionsOf(training, queue);
     const askedId = new URLSearchParams(location.search).get("session");
     const asked = sessions.find(({ id }) => String(id) === askedId);
-    const session = askedId === null ? sessions.find(isNext) : asked;
+    const session = askedId === null ? nextSession(training, queue) : asked;
     if (draft && isWorthResuming(draft, session?.target)) {
       return {
         target: draft.target,

@@ -1,0 +1,55 @@
+//! Prints the domain's labels and limits as TypeScript, so that a screen has them at its first
+//! paint, before the WebAssembly has loaded.
+
+use serde::Serialize;
+use serde_json::json;
+use valka_domain::{
+    MAX_TABLE_BYTES,
+    ability::ROLES,
+    chat::MAX_UNDELIVERED,
+    completion::Rpe,
+    objective::ObjectiveStatus,
+    program::Level,
+    schedule::Weekday,
+    survey::{LeaveReason, TrainingGoal},
+    text::MAX_SEARCH_LENGTH,
+};
+
+fn main() {
+    println!("// Written by `bin/build wasm`, from valka-domain.\n");
+    labels("LEAVE_REASONS", LeaveReason::ALL, LeaveReason::label);
+    labels("LEVELS", Level::ALL, Level::label);
+    labels(
+        "OBJECTIVE_STATUSES",
+        ObjectiveStatus::ALL,
+        ObjectiveStatus::label,
+    );
+    labels("ROLES", ROLES.iter().map(|(role, ..)| *role), |role| {
+        role.label()
+    });
+    labels("TRAINING_GOALS", TrainingGoal::ALL, TrainingGoal::label);
+    labels("WEEKDAY_NAMES", Weekday::ALL, Weekday::label);
+
+    constant("MAX_SEARCH_LENGTH", MAX_SEARCH_LENGTH);
+    constant("MAX_TABLE_BYTES", MAX_TABLE_BYTES);
+    constant("MAX_UNDELIVERED", MAX_UNDELIVERED);
+    constant(
+        "RPE",
+        json!({ "min": Rpe::MIN, "max": Rpe::MAX, "step": Rpe::STEP }),
+    );
+}
+
+fn constant(name: &str, value: impl Serialize) {
+    println!("export const {name} = {};", json!(value));
+}
+
+/// An object from each code to its label, in the domain's order.
+fn labels<Code: Serialize + Copy>(
+    name: &str,
+    codes: impl IntoIterator<Item = Code>,
+    label: fn(Code) -> &'static str,
+) {
+    let entry = |code| format!("{}: {}", json!(code), json!(label(code)));
+    let entries: Vec<_> = codes.into_iter().map(entry).collect();
+    println!("export const {name} = {{ {} }};", entries.join(", "));
+}
