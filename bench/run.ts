@@ -1,4 +1,5 @@
-// Measures a binary with a club and with one ten times its size. See docs/performance.md.
+// Measures a binary with a club and with one ten times its size.
+// See docs/contributing/performance.md.
 
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";

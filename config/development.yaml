@@ -1,5 +1,5 @@
 # The default. It is safe to serve a club with it.
-# Laid over base.yaml. Addresses and secrets are settings: see docs/configuration.md.
+# Laid over base.yaml. Addresses and secrets are settings: see docs/server/configuration.md.
 logger:
   enable: true
   level: info

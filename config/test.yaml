@@ -1,5 +1,5 @@
 # Used by the test suite.
-# Laid over base.yaml. Addresses and secrets are settings: see docs/configuration.md.
+# Laid over base.yaml. Addresses and secrets are settings: see docs/server/configuration.md.
 logger:
   enable: true
   level: info

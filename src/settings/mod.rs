@@ -1,4 +1,5 @@
-//! The settings that a maintainer gives as environment variables. See `docs/configuration.md`.
+//! The settings that a maintainer gives as environment variables.
+//! See `docs/server/configuration.md`.
 
 pub mod chat;
 pub mod club;

@@ -1,6 +1,6 @@
 //! What worked with a release keeps working, and what it stored opens whole.
 //!
-//! Each folder of `tests/releases` is a release. `docs/api.md` says how to add one.
+//! Each folder of `tests/releases` is a release. To add one, see `docs/contributing/testing.md`.
 
 mod answers;
 mod api;
