@@ -4,6 +4,7 @@ mod access;
 mod accounts;
 mod administration;
 mod binary;
+mod cached_tables;
 mod caching;
 mod chat;
 mod coaching;

@@ -1,6 +1,7 @@
 use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 
 use migration::{Migrator, MigratorTrait};
+use valka::maintenance::backup;
 
 use super::{
     Club, Fresh, assert_says, connect, every_row, execute, fails, select, succeeds, video,
@@ -46,24 +47,38 @@ async fn a_backup_made_while_members_train_is_of_one_instant() {
     ];
     let beto = club.app.member("Beto").await;
     club.app.start_workers();
-    let (stop, stopped) = std::sync::mpsc::channel();
+    // After each of its statements the backup waits for one more completion.
+    let (ask, mut asked) = tokio::sync::mpsc::unbounded_channel();
+    let mut db = connect(club.url()).await;
+    db.set_metric_callback(move |_| {
+        let (done, waiting) = std::sync::mpsc::channel();
+        ask.send(done).unwrap();
+        waiting.recv().unwrap()
+    });
     let training = tokio::spawn(async move {
-        for program in programs.iter().cycle().take(100) {
-            let enrollment = beto.enrol(program).await;
-            for session in &program.sessions {
-                beto.complete(enrollment, *session).await;
-            }
-            if stopped.try_recv().is_ok() {
+        for program in programs.iter().cycle() {
+            let Some(done) = asked.recv().await else {
                 break;
-            }
+            };
+            beto.complete(beto.enrol(program).await, program.sessions[0])
+                .await;
+            done.send(()).unwrap();
         }
     });
+    let completions = async |url| select::<i64>(url, "SELECT count(*) FROM completions").await[0];
+    let before = completions(club.url()).await;
 
-    let archive = club.back_up();
-    stop.send(()).ok();
+    let archive = club.shell.path().join("club.zip");
+    backup::save(&club.app.ctx, &db, &archive).await.unwrap();
+    drop(db);
     training.await.unwrap();
 
     fresh.restore(&archive);
+    let (saved, after) = (completions(&fresh.url).await, completions(club.url()).await);
+    assert!(
+        before < saved && saved < after,
+        "{before}, {saved}, {after}"
+    );
     succeeds(&fresh.shell, &["check_integrity"]);
 }
 

@@ -2,10 +2,7 @@
 
 use std::{
     path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
+    sync::{Arc, Mutex},
 };
 
 use axum::Router;
@@ -38,7 +35,8 @@ pub fn time(rfc3339: &str) -> DateTime<Utc> {
 pub struct TestApp {
     pub ctx: AppContext,
     router: Router,
-    queries: Arc<AtomicUsize>,
+    /// Set while a test records them.
+    queries: Arc<Mutex<Option<Vec<String>>>>,
     folder: TempDir,
 }
 
@@ -69,10 +67,12 @@ impl TestApp {
             .await
             .unwrap();
         ctx.shared::<Clock>().set(time(START));
-        let queries = Arc::new(AtomicUsize::new(0));
-        let counter = queries.clone();
-        ctx.db.set_metric_callback(move |_| {
-            counter.fetch_add(1, Ordering::Relaxed);
+        let queries = Arc::new(Mutex::new(None::<Vec<String>>));
+        let recorded = queries.clone();
+        ctx.db.set_metric_callback(move |query| {
+            if let Some(queries) = &mut *recorded.lock().unwrap() {
+                queries.push(query.statement.sql.clone());
+            }
         });
         let booted = run_app::<App>(&StartMode::ServerAndWorker, ctx)
             .await
@@ -122,9 +122,13 @@ impl TestApp {
     }
 
     pub async fn count_warm_queries<T>(&self, work: impl Future<Output = T>) -> usize {
-        let before = self.queries.load(Ordering::Relaxed);
+        self.queries_of(work).await.len()
+    }
+
+    pub async fn queries_of<T>(&self, work: impl Future<Output = T>) -> Vec<String> {
+        *self.queries.lock().unwrap() = Some(Vec::new());
         work.await;
-        self.queries.load(Ordering::Relaxed) - before
+        self.queries.lock().unwrap().take().unwrap()
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use crate::{
     db::cache::{self, Cached},
     models::{
-        enrollments,
+        attempts,
         prelude::*,
         program_sessions, program_weeks,
         programs::{Column, Entity, Listing, Program, not_found},
@@ -58,10 +58,10 @@ impl ManagedProgram {
 }
 
 async fn with_history(db: &impl ConnectionTrait, ids: &[i64]) -> Result<HashSet<i64>> {
-    let enrolled: Vec<i64> = enrollments::Entity::find()
-        .filter(enrollments::Column::ProgramId.is_in(ids.to_vec()))
+    let enrolled: Vec<i64> = attempts::Entity::find()
+        .filter(attempts::Column::ProgramId.is_in(ids.to_vec()))
         .select_only()
-        .column(enrollments::Column::ProgramId)
+        .column(attempts::Column::ProgramId)
         .distinct()
         .into_tuple()
         .all(db)
