@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use migration::Migrator;
 use rusqlite::ffi;
-use valka::app::App;
+use valka::{app::App, tasks::ExportTypes};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -19,7 +19,11 @@ async fn main() -> ExitCode {
     if let Some(outcome) = generate::run_if_asked() {
         return outcome;
     }
-    let outcome = loco_rs::cli::main::<App, Migrator>().await;
+    let outcome = if ExportTypes::is_asked() {
+        ExportTypes::write()
+    } else {
+        loco_rs::cli::main::<App, Migrator>().await
+    };
     valka::db::checkpoint::run();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,6 +1,6 @@
 //! Writes the TypeScript types of the API. `bin/build` runs it, so they are never stale.
 
-use std::{fs, path::Path};
+use std::{env, fs, path::Path};
 
 use async_trait::async_trait;
 use loco_rs::{
@@ -9,6 +9,7 @@ use loco_rs::{
     task::{Task, TaskInfo, Vars},
 };
 
+const NAME: &str = "export_types";
 const FOLDER: &str = "frontend/src/shared/generated";
 
 pub struct ExportTypes;
@@ -17,12 +18,23 @@ pub struct ExportTypes;
 impl Task for ExportTypes {
     fn task(&self) -> TaskInfo {
         TaskInfo {
-            name: "export_types".to_owned(),
+            name: NAME.to_owned(),
             detail: format!("Write {FOLDER}/types.ts"),
         }
     }
 
     async fn run(&self, _ctx: &AppContext, _vars: &Vars) -> Result<()> {
+        Self::write()
+    }
+}
+
+impl ExportTypes {
+    /// Loco opens the database before any task, so `main` looks for this one first.
+    pub fn is_asked() -> bool {
+        env::args_os().skip(1).eq(["task", NAME])
+    }
+
+    pub fn write() -> Result<()> {
         let (path, types) = (
             Path::new(FOLDER).join("types.ts"),
             crate::dtos::typescript()?,

@@ -11,13 +11,14 @@ mod programs;
 mod prune_uploads;
 mod seed_demo;
 
+pub use export_types::ExportTypes;
 use loco_rs::{Result, app::AppContext, task::Tasks};
 
 pub fn register(tasks: &mut Tasks) {
     tasks.register(check_integrity::CheckIntegrity);
     tasks.register(copy_database::CopyDatabase);
     tasks.register(create_admin::CreateAdmin);
-    tasks.register(export_types::ExportTypes);
+    tasks.register(ExportTypes);
     tasks.register(prune_uploads::PruneUploads);
     tasks.register(seed_demo::SeedDemo);
     backups::register(tasks);

@@ -54,3 +54,18 @@ async fn create_admin_promotes_a_member_while_the_server_runs() {
         "admin"
     );
 }
+
+#[test]
+fn exporting_the_types_opens_no_database() {
+    let club = Installation::new(&[]);
+
+    assert!(club.run(&["task", "export_types"]).status.success());
+
+    let types = club.path().join("frontend/src/shared/generated/types.ts");
+    assert!(
+        std::fs::read_to_string(types)
+            .unwrap()
+            .contains("export type Dashboard")
+    );
+    assert!(!club.path().join("data").exists());
+}
