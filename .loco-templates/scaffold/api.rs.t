@@ -20,7 +20,7 @@ pub fn routes() -> Routes {
 }
 
 async fn list(
-    _: CurrentAdmin,
+    _: [[ guard.extractor ]],
     State(ctx): State<AppContext>,
     Query(query): Query<PageQuery>,
 ) -> Result<Json<Paged<[[ dto ]]>>> {
@@ -29,7 +29,7 @@ async fn list(
 }
 
 async fn show(
-    _: CurrentAdmin,
+    _: [[ guard.extractor ]],
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<[[ dto ]]>> {
@@ -37,7 +37,7 @@ async fn show(
 }
 
 async fn create(
-    CurrentAdmin(admin): CurrentAdmin,
+    [[ guard.extractor ]](editor): [[ guard.extractor ]],
     State(ctx): State<AppContext>,
     key: RetryKey,
     Json(form): Json<[[ singular.pascal ]]Form>,
@@ -45,13 +45,13 @@ async fn create(
     let details = form.check()?;
     let tx = ctx.begin().await?;
     let create = [[ plural.snake ]]::create(&tx, details);
-    let stored = admin.create_once(&tx, key, create).await?;
+    let stored = editor.create_once(&tx, key, create).await?;
     tx.commit().await?;
     Ok(Json(stored.into()))
 }
 
 async fn update(
-    _: CurrentAdmin,
+    _: [[ guard.extractor ]],
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
     Json(form): Json<[[ singular.pascal ]]Form>,
@@ -64,7 +64,7 @@ async fn update(
 }
 
 async fn destroy(
-    _: CurrentAdmin,
+    _: [[ guard.extractor ]],
     State(ctx): State<AppContext>,
     Path(id): Path<i64>,
 ) -> Result<Json<Done>> {

@@ -98,6 +98,19 @@ impl Changes {
         Ok(())
     }
 
+    /// Creates a controller in a folder of `src/controllers`, and serves its routes.
+    pub fn add_controller(&mut self, folder: &str, module: &str, template: &str) -> Result<()> {
+        let list = format!("src/controllers/{folder}/mod.rs");
+        self.create_module(&list, "mod", module, template)?;
+        self.add_to_list(&list, "merge_all(vec![", &format!("{module}::routes(),"))
+    }
+
+    pub fn add_access_rules(&mut self, module: &str, template: &str) -> Result<()> {
+        let list = "tests/access/mod.rs";
+        self.create_module(list, "mod", module, template)?;
+        self.add_to_list(list, "let areas = [", &format!("{module}::rules(),"))
+    }
+
     /// Adds `item` in order to the list, of one item a line, that the line with `opening` opens.
     pub fn add_to_list(&mut self, path: &str, opening: &str, item: &str) -> Result<()> {
         self.insert(path, opening, item, |lines, opening| {

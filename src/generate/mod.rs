@@ -5,7 +5,9 @@
 
 mod background;
 mod changes;
+mod controller;
 mod field;
+mod guard;
 mod migration;
 mod name;
 mod project;
@@ -16,6 +18,7 @@ use std::process::ExitCode;
 use changes::Changes;
 use clap::{Parser, Subcommand};
 use field::Field;
+use guard::Guard;
 use name::{Label, Name};
 
 /// The error is a sentence for whoever typed the command.
@@ -56,7 +59,12 @@ enum Kind {
         /// The screen's title, in Spanish
         #[arg(long)]
         title: Option<Label>,
+        /// The ability that its routes ask for
+        #[arg(long, default_value = "manage_club")]
+        ability: Guard,
     },
+    /// An API or pages, guarded, with their access rules and a test
+    Controller(controller::Controller),
     /// A change to the schema, such as CreateVenues, AddNotesToVenues or RemoveNotesFromVenues
     Migration {
         name: Name,
@@ -108,7 +116,9 @@ fn generate(kind: Kind) -> Result<()> {
             name,
             fields,
             title,
-        } => resource::scaffold(&mut changes, &name, fields, title),
+            ability,
+        } => resource::scaffold(&mut changes, &name, fields, title, &ability),
+        Kind::Controller(arguments) => controller::generate(&mut changes, arguments),
         Kind::Migration { name, fields } => migration::named(&mut changes, &name, fields),
         Kind::Worker { name } => background::worker(&mut changes, &name),
         Kind::Task { name } => background::task(&mut changes, &name),
@@ -121,12 +131,11 @@ fn generate(kind: Kind) -> Result<()> {
 
 fn unsupported(kind: &str) -> String {
     let instead = match kind {
-        "controller" => "Generate a scaffold, or copy a file of src/controllers/api.",
         "scheduler" => "Generate a worker, and list its job in src/workers/schedule.rs.",
         "data" => "Files in assets/ travel with the binary: read one with `Assets::text`.",
         "deployment" => "deploy/ already has those files.",
         "override" => "The templates are in .loco-templates/: edit them there.",
-        _ => "The generators are model, migration, scaffold, worker, task and mailer.",
+        _ => "The generators are model, migration, scaffold, controller, worker, task and mailer.",
     };
     format!("VALKA has no `{kind}` generator. {instead}")
 }

@@ -59,6 +59,14 @@ pub fn check_absent(what: &str, folder: &str, text: &str) -> Result<()> {
     })
 }
 
+/// Refuses a path that a controller serves, or serves something under.
+pub fn check_new_route(path: &str) -> Result<()> {
+    for quoted in [format!("\"{path}\""), format!("\"{path}/")] {
+        check_absent(&format!("The route {path}"), "src/controllers", &quoted)?;
+    }
+    Ok(())
+}
+
 pub fn model_of(table: &Name) -> Option<PathBuf> {
     file_containing(MODELS, &format!("table_name = \"{table}\""))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     Changes, Result,
     field::Field,
+    guard::Guard,
     migration,
     name::{Label, Name},
     project,
@@ -19,13 +20,15 @@ pub fn scaffold(
     name: &Name,
     fields: Vec<Field>,
     title: Option<Label>,
+    guard: &Guard,
 ) -> Result<()> {
     let (one, many) = (name.singular()?, name.plural()?);
     let title = title.unwrap_or_else(|| Label::from(&many));
     changes.set("title", &title);
+    changes.set("guard", guard);
     add_model(changes, name, &fields, true)?;
     add_routes(changes, &one, &many)?;
-    add_screen(changes, &one, &many, &title)
+    add_screen(changes, &one, &many, &title, guard)
 }
 
 fn add_model(changes: &mut Changes, name: &Name, fields: &[Field], is_served: bool) -> Result<()> {
@@ -79,34 +82,26 @@ fn add_to_personal_data(changes: &mut Changes, many: &Name, fields: &[Field]) ->
 
 fn add_routes(changes: &mut Changes, one: &Name, many: &Name) -> Result<()> {
     check_new_type(&format!("Managed{}", one.pascal))?;
-    for path in ["/admin", "/api/admin"].map(|root| format!("{root}/{}", many.kebab)) {
-        for quoted in [format!("\"{path}\""), format!("\"{path}/")] {
-            project::check_absent(&format!("The route {path}"), "src/controllers", &quoted)?;
-        }
+    for root in ["/admin", "/api/admin"] {
+        project::check_new_route(&format!("{root}/{}", many.kebab))?;
     }
 
     let dtos = "src/dtos/mod.rs";
     changes.create_module(dtos, "pub mod", &many.snake, "scaffold/dtos.rs")?;
     changes.add_to_list(dtos, "modules![", &format!("{many},"))?;
 
-    let (api, pages) = (
-        "src/controllers/api/admin/mod.rs",
-        "src/controllers/pages/mod.rs",
-    );
-    for (list, module, template) in [
-        (api, many.to_string(), "scaffold/api.rs"),
-        (pages, format!("admin_{many}"), "scaffold/page.rs"),
-    ] {
-        changes.create_module(list, "mod", &module, template)?;
-        changes.add_to_list(list, "merge_all(vec![", &format!("{module}::routes(),"))?;
-    }
-
-    let access = "tests/access/mod.rs";
-    changes.create_module(access, "mod", &many.snake, "scaffold/access.rs")?;
-    changes.add_to_list(access, "let areas = [", &format!("{many}::rules(),"))
+    changes.add_controller("api/admin", &many.snake, "scaffold/api.rs")?;
+    changes.add_controller("pages", &format!("admin_{many}"), "scaffold/page.rs")?;
+    changes.add_access_rules(&many.snake, "scaffold/access.rs")
 }
 
-fn add_screen(changes: &mut Changes, one: &Name, many: &Name, title: &Label) -> Result<()> {
+fn add_screen(
+    changes: &mut Changes,
+    one: &Name,
+    many: &Name,
+    title: &Label,
+    guard: &Guard,
+) -> Result<()> {
     let (slug, one) = (&many.kebab, &one.pascal);
     for (file, template) in [
         ("api.ts".to_owned(), "scaffold/api.ts"),
@@ -119,8 +114,9 @@ fn add_screen(changes: &mut Changes, one: &Name, many: &Name, title: &Label) -> 
     let island = format!("frontend/src/islands/admin-{slug}.tsx");
     changes.create(island, "scaffold/island.tsx")?;
 
+    let ability = guard.ability.as_deref().unwrap_or_default();
     let card = format!(
-        r#"{{"href": "/admin/{slug}", "icon": "icon-list", "title": "{title}", "text": "Agregá, editá y eliminá."}},"#
+        r#"{{"href": "/admin/{slug}", "ability": "{ability}", "icon": "icon-list", "title": "{title}", "text": "Agregá, editá y eliminá."}},"#
     );
     changes.add_above("assets/views/admin/home.html", "] %}", &card)?;
     changes.advise(format!("Run bin/dev, and open /admin/{slug} as an admin."));
