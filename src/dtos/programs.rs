@@ -10,7 +10,7 @@ use super::accounts::MemberSummary;
 use crate::models::{
     members::Member,
     program_sessions::ProgramSession,
-    programs::{Listing, WeekWithSessions},
+    programs::{CatalogueEntry, WeekWithSessions},
     reviews::Review,
 };
 
@@ -37,13 +37,13 @@ pub struct ProgramSummary {
 }
 
 impl ProgramSummary {
-    pub fn all(listings: Vec<Listing>) -> Vec<Self> {
+    pub fn all(listings: Vec<CatalogueEntry>) -> Vec<Self> {
         listings.into_iter().map(Into::into).collect()
     }
 }
 
-impl From<Listing> for ProgramSummary {
-    fn from(listing: Listing) -> Self {
+impl From<CatalogueEntry> for ProgramSummary {
+    fn from(listing: CatalogueEntry) -> Self {
         let average_rating = listing.average_rating();
         let program = listing.program;
         Self {
@@ -72,7 +72,7 @@ pub struct ProgramDetail {
 }
 
 impl ProgramDetail {
-    pub fn new(listing: Listing, weeks: Vec<WeekWithSessions>) -> Self {
+    pub fn new(listing: CatalogueEntry, weeks: Vec<WeekWithSessions>) -> Self {
         let weeks = weeks.into_iter().map(|(week, sessions)| WeekDetail {
             id: week.id,
             label: week.label,

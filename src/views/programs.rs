@@ -11,7 +11,7 @@ use crate::{
         programs::{ProgramDetail, ProgramReview, ProgramSummary, WeekDetail},
     },
     error::Result,
-    models::programs::Listing,
+    models::programs::CatalogueEntry,
     views::Views,
 };
 
@@ -25,7 +25,7 @@ pub struct CatalogueView {
 }
 
 impl CatalogueView {
-    pub fn new(listings: Vec<Listing>, enrollment: Option<&Enrollment>) -> Self {
+    pub fn new(listings: Vec<CatalogueEntry>, enrollment: Option<&Enrollment>) -> Self {
         let shared = |own: &Enrollment| json!({ "program_id": own.program_id, "program": { "name": own.program.name } });
         Self {
             programs: ProgramSummary::all(listings),

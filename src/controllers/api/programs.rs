@@ -12,7 +12,7 @@ use crate::{
         cache_versions::CacheVersions,
     },
     dtos::programs::{ProgramDetail, ProgramSummary},
-    models::programs::{self, Listing},
+    models::programs::{self, CatalogueEntry},
 };
 
 pub fn routes() -> Routes {
@@ -63,7 +63,7 @@ async fn show(
         let program = programs::find(&ctx.db, id).await?;
         let is_public = program.is_published(&ctx.db).await?;
         let weeks = program.weeks_with_sessions(&ctx.db).await?;
-        let detail = ProgramDetail::new(Listing::of(&ctx.db, program).await?, weeks);
+        let detail = ProgramDetail::new(CatalogueEntry::of(&ctx.db, program).await?, weeks);
         let body = Prepared::json(&detail)?;
         Ok(Answer { body, is_public })
     });

@@ -1,4 +1,4 @@
-//! A page that is drawn once for all visitors and once for all members, until the content changes.
+//! A page that is rendered once for all visitors and once for all members, until the content changes.
 //!
 //! Its template is told only the viewer's role. The rest goes in a [`PageShell`]'s holes.
 
@@ -90,7 +90,7 @@ impl FromRequestParts<AppContext> for SharedPage {
 }
 
 impl SharedPage {
-    /// `view` is called only when the page must be drawn. Nothing is kept when it fails.
+    /// `view` is called only when the page must be rendered. Nothing is kept when it fails.
     pub async fn render<View: Serialize, Loading: Future<Output = Result<View>>>(
         &self,
         ctx: &AppContext,

@@ -16,7 +16,7 @@ use crate::{
     },
     models::{
         members::Member,
-        programs::{self, Listing, OutlinedProgram, Program},
+        programs::{self, CatalogueEntry, OutlinedProgram, Program},
     },
     views::programs::{CatalogueView, Participation, ProgramView, enrollment_panel},
 };
@@ -96,7 +96,7 @@ async fn show(State(ctx): State<AppContext>, page: Page, IdSlug(id): IdSlug) -> 
         .map(|(review, author)| ProgramReview::new(review, &author))
         .collect();
     let weeks = program.weeks_with_sessions(&ctx.db).await?;
-    let detail = ProgramDetail::new(Listing::of(&ctx.db, program).await?, weeks);
+    let detail = ProgramDetail::new(CatalogueEntry::of(&ctx.db, program).await?, weeks);
     page.render(
         "programs/show.html",
         &ProgramView::new(&detail, reviews, participation, &ctx.settings().public_url),

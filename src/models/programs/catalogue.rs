@@ -7,14 +7,14 @@ use super::{Column, Entity, Program, find, not_found};
 use crate::models::{attempts, prelude::*, program_sessions, reviews};
 
 #[derive(Clone)]
-pub struct Listing {
+pub struct CatalogueEntry {
     pub program: Program,
     pub students: i64,
     pub reviews: i64,
     stars: i64,
 }
 
-impl Listing {
+impl CatalogueEntry {
     pub async fn of(db: &impl ConnectionTrait, program: Program) -> Result<Self> {
         Self::of_each(db, vec![program])
             .await?
@@ -68,10 +68,10 @@ fn published() -> Select<Entity> {
 }
 
 /// The published programs, easiest first.
-pub async fn catalogue(db: &impl ConnectionTrait) -> Result<Vec<Listing>> {
+pub async fn catalogue(db: &impl ConnectionTrait) -> Result<Vec<CatalogueEntry>> {
     let mut open = published().order_by_asc(Column::Id).all(db).await?;
     open.sort_by_key(|program| *program.level as u8);
-    Listing::of_each(db, open).await
+    CatalogueEntry::of_each(db, open).await
 }
 
 /// A program that is not published exists only for admins and for those who enrolled in it.

@@ -8,7 +8,7 @@ mod outlined;
 pub mod sheet_file;
 mod structure;
 
-pub use catalogue::{Listing, catalogue, find_visible};
+pub use catalogue::{CatalogueEntry, catalogue, find_visible};
 pub use impact::Impact;
 pub use import::create_from_sheet;
 pub use outlined::OutlinedProgram;

@@ -8,13 +8,13 @@ use crate::{
         attempts,
         prelude::*,
         program_sessions, program_weeks,
-        programs::{Column, Entity, Listing, Program, not_found},
+        programs::{CatalogueEntry, Column, Entity, Program, not_found},
     },
 };
 
 #[derive(Clone)]
 pub struct ManagedProgram {
-    pub listing: Listing,
+    pub listing: CatalogueEntry,
     /// Someone has enrolled, so deleting it archives it.
     pub has_history: bool,
     /// How many sessions each written week has.
@@ -47,7 +47,7 @@ impl ManagedProgram {
         let ids: Vec<_> = programs.iter().map(|program| program.id).collect();
         let with_history = with_history(db, &ids).await?;
         let mut sessions = sessions_by_week(db, &ids).await?;
-        let listings = Listing::of_each(db, programs).await?;
+        let listings = CatalogueEntry::of_each(db, programs).await?;
         let managed = listings.into_iter().map(|listing| Self {
             has_history: with_history.contains(&listing.program.id),
             sessions_by_week: sessions.remove(&listing.program.id).unwrap_or_default(),
