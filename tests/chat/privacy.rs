@@ -8,9 +8,10 @@ use uuid::Uuid;
 use valka::{
     context::ContextExt,
     models::{
-        chat::{ForgetChats, address_keys, conversations, turns},
+        chat::{address_keys, conversations, turns},
         rate_limits,
     },
+    workers::schedule,
 };
 
 use super::service::{Answer, Service};
@@ -122,10 +123,8 @@ async fn the_opt_out_holds_when_its_message_is_refused_or_never_arrives() {
     assert_eq!(queue["questions"][0]["question"], "Fondos 4");
 }
 
-async fn forget_old_chats(app: &TestApp) {
-    let tx = app.ctx.begin().await.unwrap();
-    tx.enqueue(&ForgetChats).await.unwrap();
-    tx.commit().await.unwrap();
+async fn run_hourly_jobs(app: &TestApp) {
+    schedule::enqueue_due(&app.ctx).await.unwrap();
     app.run_jobs().await;
 }
 
@@ -142,10 +141,10 @@ async fn a_conversation_is_deleted_30_days_after_its_last_message_and_its_publis
     admin.post("/api/admin/answers", body).await.ok();
 
     app.advance(TimeDelta::days(30) - TimeDelta::seconds(1));
-    forget_old_chats(&app).await;
+    run_hourly_jobs(&app).await;
     chat.client.get(&chat.last_turn()).await.ok();
     app.advance(TimeDelta::seconds(1));
-    forget_old_chats(&app).await;
+    run_hourly_jobs(&app).await;
     assert_eq!(turns::Entity::find().count(&app.ctx.db).await.unwrap(), 0);
     assert_eq!(
         conversations::Entity::find()
@@ -179,7 +178,7 @@ async fn an_address_is_hashed_under_a_key_that_changes_daily_and_is_then_deleted
     assert_eq!((monday_counters.len(), monday_keys.len()), (2, 1));
 
     app.advance(TimeDelta::days(1));
-    forget_old_chats(&app).await;
+    run_hourly_jobs(&app).await;
     assert!(keys().await.is_empty() && counters().await.is_empty());
     app.chat(&visitor).ask("Hola").await;
     assert!(counters().await.is_disjoint(&monday_counters));

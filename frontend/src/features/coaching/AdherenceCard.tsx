@@ -93,7 +93,7 @@ function Weeks({ mondays, athletes }: AdherencePage) {
             {weeks.map((week, index) => (
               <td
                 key={mondays[index]}
-                className={`rounded-selector py-2 font-semibold text-sm ${look(week)}`}
+                className={`rounded-selector py-2 font-semibold text-sm ${cellColours(week)}`}
               >
                 {week.due + week.done === 0 ? "–" : `${week.done}/${week.due}`}
               </td>
@@ -106,7 +106,7 @@ function Weeks({ mondays, athletes }: AdherencePage) {
   );
 }
 
-function look({ done, due }: WeekAdherence) {
+function cellColours({ done, due }: WeekAdherence) {
   if (done + due === 0) return "text-muted";
   if (done >= due) return "bg-success/10 text-success";
   return done > 0 ? "bg-warning/10 text-warning" : "bg-error/10 text-error";

@@ -10,12 +10,12 @@ import { LoadMore } from "@/shared/ui/LoadMore";
 import { EmptyState } from "@/shared/ui/states";
 import { useHistoryPages } from "./api";
 
-type Corrector = { CorrectButton: ComponentType<{ path: string; title: string }> };
+type CorrectionProps = { CorrectButton: ComponentType<{ path: string; title: string }> };
 
 export function Logbook({
   first,
   CorrectButton,
-}: { first: HistoryPage<LogbookEntry> } & Corrector) {
+}: { first: HistoryPage<LogbookEntry> } & CorrectionProps) {
   const pages = useHistoryPages("logbook", first);
   const entries = pages.data.pages.flatMap((page) => page.items);
   return (
@@ -45,7 +45,7 @@ export function Logbook({
   );
 }
 
-function Entry({ entry, CorrectButton }: { entry: LogbookEntry } & Corrector) {
+function Entry({ entry, CorrectButton }: { entry: LogbookEntry } & CorrectionProps) {
   const duration =
     entry.duration_seconds && `${Math.max(1, Math.round(entry.duration_seconds / 60))} min`;
   const source = entry.program_name ?? (entry.path ? "Entrenamiento libre" : "Importada");

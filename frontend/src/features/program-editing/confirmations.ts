@@ -10,7 +10,7 @@ const NOBODY = "Nadie está haciendo este programa ahora.";
 const touches = (count: number) =>
   `Afecta a ${countOf(count, "alumno que está", "alumnos que están")} haciendo el programa.`;
 
-async function whoLoses(part: "week" | "session", id: number) {
+async function affectedAthletesText(part: "week" | "session", id: number) {
   const { athletes_count, pending_count } = await fetchImpact(part, id);
   if (athletes_count === 0) return NOBODY;
   if (pending_count === 0) return `${touches(athletes_count)} A nadie le queda por hacer.`;
@@ -21,7 +21,7 @@ async function whoLoses(part: "week" | "session", id: number) {
 export const confirmSessionRemoval = async ({ id, title }: PlanSession) =>
   confirm({
     title: "¿Eliminar esta sesión?",
-    description: `${title}. ${await whoLoses("session", id)} Quienes ya la hicieron conservan su historial y sus puntos.`,
+    description: `${title}. ${await affectedAthletesText("session", id)} Quienes ya la hicieron conservan su historial y sus puntos.`,
     confirmLabel: "Eliminar",
     destructive: true,
   });
@@ -29,7 +29,7 @@ export const confirmSessionRemoval = async ({ id, title }: PlanSession) =>
 export const confirmWeekRemoval = async ({ id, label }: PlanWeek) =>
   confirm({
     title: "¿Eliminar esta semana y todas sus sesiones?",
-    description: `${label}. ${await whoLoses("week", id)} Quienes ya la hicieron conservan su historial y sus puntos.`,
+    description: `${label}. ${await affectedAthletesText("week", id)} Quienes ya la hicieron conservan su historial y sus puntos.`,
     confirmLabel: "Eliminar",
     destructive: true,
   });

@@ -7,9 +7,9 @@ import type { Draft } from "./AnswerDialog";
 import { useChanges } from "./api";
 import { Entry } from "./Entry";
 
-type Drafting = { onDraft: (draft: Draft) => void };
+type DraftProps = { onDraft: (draft: Draft) => void };
 
-export function Asked({ asked, onDraft }: { asked: AskedQuestion } & Drafting) {
+export function Asked({ asked, onDraft }: { asked: AskedQuestion } & DraftProps) {
   const changes = useChanges();
   const draft: Draft = {
     title: "Revisar y publicar",
@@ -31,7 +31,7 @@ export function Asked({ asked, onDraft }: { asked: AskedQuestion } & Drafting) {
   );
 }
 
-export function Published({ answer, onDraft }: { answer: PublishedAnswer } & Drafting) {
+export function Published({ answer, onDraft }: { answer: PublishedAnswer } & DraftProps) {
   const changes = useChanges();
   const draft: Draft = {
     title: "Editar respuesta",

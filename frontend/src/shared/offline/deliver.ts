@@ -33,7 +33,7 @@ export async function keepAsFree(report: Report, reason: string): Promise<Delive
   const { rpe, notes, sets, duration_seconds, completed_at: performed_at } = report.body;
   const followed = { title: report.title, session_id: report.target.sessionId };
   const form: FreeWorkoutForm = { ...followed, performed_at, rpe, notes, sets, duration_seconds };
-  await inTime((signal) => api.put(`/api/free-workouts/${idOf(report)}`, form, { signal }));
+  await withTimeout((signal) => api.put(`/api/free-workouts/${idOf(report)}`, form, { signal }));
   return { state: "free", reason, sentAt: Date.now() };
 }
 
@@ -47,14 +47,14 @@ export const isUndone = (error: ApiError) => error.code === "undone";
 
 /** A page may outlive its login, and the cookie may by now be someone else's. */
 export async function confirmLogin(memberId: string) {
-  const me = await inTime((signal) => api.get<Me>("/api/me", { signal }));
+  const me = await withTimeout((signal) => api.get<Me>("/api/me", { signal }));
   if (me.id !== memberId) throw new ApiError(401, "unauthorized", "Debes iniciar sesión.");
 }
 
 /** A saved page may name an attempt that had ended. The one that was running then takes it. */
 async function complete(target: CompletionTarget, body: NewCompletion): Promise<CompletionReceipt> {
   try {
-    return await inTime((signal) =>
+    return await withTimeout((signal) =>
       api.put<CompletionReceipt>(completionPath(target), body, { signal }),
     );
   } catch (ended) {
@@ -82,7 +82,7 @@ function idOf({ target, body }: Report) {
 }
 
 /** With one bar of signal a request neither ends nor fails. */
-async function inTime<T>(request: (signal: AbortSignal) => Promise<T>) {
+async function withTimeout<T>(request: (signal: AbortSignal) => Promise<T>) {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   try {
     return await request(signal);

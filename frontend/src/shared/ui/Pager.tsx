@@ -6,7 +6,7 @@ type Props = { paged: Omit<Paged<unknown>, "items">; onPage: (page: number) => v
 
 /** The foot of a list that the server pages. */
 export function Pager({ paged: { page, page_count, total }, onPage }: Props) {
-  function turnTo(next: number) {
+  function goToPage(next: number) {
     onPage(next);
     window.scrollTo({ top: 0 });
   }
@@ -27,7 +27,7 @@ export function Pager({ paged: { page, page_count, total }, onPage }: Props) {
             aria-label="Página anterior"
             className="btn btn-outline btn-square"
             disabled={page <= 1}
-            onClick={() => turnTo(page - 1)}
+            onClick={() => goToPage(page - 1)}
           >
             <ChevronLeft size={20} />
           </button>
@@ -36,7 +36,7 @@ export function Pager({ paged: { page, page_count, total }, onPage }: Props) {
             aria-label="Página siguiente"
             className="btn btn-outline btn-square"
             disabled={page >= page_count}
-            onClick={() => turnTo(page + 1)}
+            onClick={() => goToPage(page + 1)}
           >
             <ChevronRight size={20} />
           </button>

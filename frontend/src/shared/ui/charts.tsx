@@ -55,10 +55,10 @@ export function LineChart({ title, points, unit = "", range }: Props) {
   );
 }
 
-type Spots = ReturnType<typeof plot>;
+type PlottedPoints = ReturnType<typeof plot>;
 
 // The drawing stretches to its box while strokes keep their width, so dots are round line caps.
-function Line({ spots, dots }: { spots: Spots; dots: Spots }) {
+function Line({ spots, dots }: { spots: PlottedPoints; dots: PlottedPoints }) {
   return (
     <svg
       aria-hidden="true"

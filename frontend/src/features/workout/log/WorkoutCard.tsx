@@ -7,7 +7,7 @@ import { Card } from "@/shared/ui/Card";
 import { describeMark, describeSet } from "../format";
 import { CorrectionDialog } from "./CorrectionDialog";
 
-type Numbered = { set: LoggedSet; index: number };
+type IndexedSet = { set: LoggedSet; index: number };
 
 export function WorkoutCard({ workout }: { workout: Workout }) {
   const [correcting, setCorrecting] = useState<{ workout: Workout; index?: number }>();
@@ -68,7 +68,7 @@ export function WorkoutCard({ workout }: { workout: Workout }) {
 
 /** Runs of sets of one exercise, in the order in which they were done. */
 function byExercise(sets: LoggedSet[]) {
-  const runs: { exercise: string; sets: Numbered[] }[] = [];
+  const runs: { exercise: string; sets: IndexedSet[] }[] = [];
   for (const [index, set] of sets.entries()) {
     if (runs.at(-1)?.exercise !== set.exercise) runs.push({ exercise: set.exercise, sets: [] });
     runs.at(-1)?.sets.push({ set, index });
