@@ -21,7 +21,7 @@ test("a member switches program, leaves with the survey and starts again from ze
   await page.getByRole("button", { name: "Salir del programa" }).click();
   await page.getByRole("button", { name: "Confirmar salida" }).click();
   await expect(page.locator("dialog form").getByText("Elegí un motivo.")).toBeVisible();
-  await page.getByLabel("¿Por qué lo dejás?").selectOption("Es muy difícil");
+  await page.getByLabel("¿Por qué lo dejás?").selectOption("Muy difícil");
   await page.getByLabel("¿Cuál es tu objetivo?").selectOption("Fuerza");
   await page.getByRole("button", { name: "Confirmar salida" }).click();
   await expect(page.getByText("Has salido del programa")).toBeVisible();
