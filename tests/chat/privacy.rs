@@ -6,7 +6,6 @@ use chrono::TimeDelta;
 use sea_orm::{EntityTrait, PaginatorTrait};
 use uuid::Uuid;
 use valka::{
-    context::ContextExt,
     models::{
         chat::{address_keys, conversations, turns},
         rate_limits,
