@@ -48,6 +48,10 @@ pub enum Ability {
     ReviewQuestions,
     /// Videos and covers.
     UploadMedia,
+    /// Write the timetable, take the roll, and log and confirm results for others.
+    RunClasses,
+    /// Tell the club, a program's students or a class something.
+    Announce,
     /// The lists of enrollments, completions and surveys, which show e-mail addresses.
     SeeActivity,
     /// Those lists as files.
@@ -70,6 +74,8 @@ impl Ability {
         Self::EditLibrary,
         Self::ReviewQuestions,
         Self::UploadMedia,
+        Self::RunClasses,
+        Self::Announce,
         Self::SeeActivity,
         Self::ExportActivity,
         Self::ManageMembers,
@@ -96,6 +102,8 @@ pub const ROLES: &[(Role, &str, &[Ability])] = &[
             Ability::EditPrograms,
             Ability::EditLibrary,
             Ability::UploadMedia,
+            Ability::RunClasses,
+            Ability::Announce,
         ],
     ),
     (Role::User, "Alumno", &[]),

@@ -27,6 +27,14 @@ mod m20261229_000021_second_factors;
 mod m20261229_000022_comments;
 mod m20261229_000023_assignments;
 mod m20261229_000024_guardians;
+mod m20261231_000025_classes;
+mod m20261231_000026_bookings;
+mod m20261231_000027_rolls;
+mod m20261231_000028_confirmations;
+mod m20261231_000029_notifications;
+mod m20261231_000030_push_subscriptions;
+mod m20261231_000031_announcements;
+mod m20261231_000032_applause;
 
 pub struct Migrator;
 
@@ -57,6 +65,14 @@ impl MigratorTrait for Migrator {
             Box::new(m20261229_000022_comments::Migration),
             Box::new(m20261229_000023_assignments::Migration),
             Box::new(m20261229_000024_guardians::Migration),
+            Box::new(m20261231_000025_classes::Migration),
+            Box::new(m20261231_000026_bookings::Migration),
+            Box::new(m20261231_000027_rolls::Migration),
+            Box::new(m20261231_000028_confirmations::Migration),
+            Box::new(m20261231_000029_notifications::Migration),
+            Box::new(m20261231_000030_push_subscriptions::Migration),
+            Box::new(m20261231_000031_announcements::Migration),
+            Box::new(m20261231_000032_applause::Migration),
             // inject-above (do not remove this comment)
         ]
     }

@@ -23,10 +23,13 @@ macro_rules! modules {
 pub mod accounts;
 pub mod activity;
 pub mod admin_home;
+pub mod announcements;
 pub mod assignments;
 pub mod athletes;
 pub mod audit_log;
+pub mod board;
 pub mod chat;
+pub mod classes;
 pub mod club;
 pub mod coaching;
 pub mod common;
@@ -39,18 +42,23 @@ pub mod edits;
 pub mod enrollments;
 pub mod events;
 pub mod exercises;
+pub mod friends_activity;
 pub mod guardians;
 pub mod joining;
 pub mod ladders;
 pub mod library;
 pub mod member_lists;
+pub mod notifications;
 pub mod own_training;
 pub mod profiles;
 pub mod program_editing;
 pub mod programs;
+pub mod push;
 pub mod reports;
+pub mod rolls;
 pub mod security;
 pub mod sheet_preview;
+pub mod timetable;
 pub mod workouts;
 
 use declarations::Declarations;
@@ -59,10 +67,13 @@ modules![
     accounts,
     activity,
     admin_home,
+    announcements,
     assignments,
     athletes,
     audit_log,
+    board,
     chat,
+    classes,
     club,
     coaching,
     common,
@@ -74,17 +85,22 @@ modules![
     enrollments,
     events,
     exercises,
+    friends_activity,
     guardians,
     joining,
     ladders,
     library,
     member_lists,
+    notifications,
     own_training,
     profiles,
     program_editing,
     programs,
+    push,
     reports,
+    rolls,
     security,
     sheet_preview,
+    timetable,
     workouts,
 ];

@@ -2,22 +2,30 @@
 
 mod accounts;
 mod administration;
+mod announcements;
 mod assignments;
 mod athletes;
+mod board;
 mod chat;
+mod classes;
 mod club;
 mod coaches;
 mod coaching;
 mod community;
 mod exercises;
+mod friends_activity;
 mod joining;
 mod member_lists;
+mod notifications;
 mod program_editing;
+mod push;
+mod rolls;
 mod rule;
 mod security;
 mod site;
 mod staff;
 mod teenagers;
+mod timetable;
 mod training;
 mod workouts;
 
@@ -88,6 +96,14 @@ impl World {
             athletes::rules(self).await,
             assignments::rules(self).await,
             teenagers::rules(self).await,
+            timetable::rules(self).await,
+            classes::rules(self).await,
+            rolls::rules(self).await,
+            board::rules(self).await,
+            announcements::rules(self).await,
+            friends_activity::rules(self).await,
+            notifications::rules(self).await,
+            push::rules(self).await,
             // Last, because its enrollment must still be the active one when it is tried.
             training::rules(self).await,
         ];

@@ -43,6 +43,8 @@ extractors! {
     CanEditLibrary: EditLibrary,
     CanReviewQuestions: ReviewQuestions,
     CanUploadMedia: UploadMedia,
+    CanRunClasses: RunClasses,
+    CanAnnounce: Announce,
     CanSeeActivity: SeeActivity,
     CanExportActivity: ExportActivity,
     CanManageMembers: ManageMembers,

@@ -3,9 +3,13 @@
 mod account_links;
 mod admin;
 mod admin_programs;
+mod announcements;
 mod athletes;
 mod audit_log;
+mod board;
 mod chat;
+mod class_mode;
+mod classes;
 mod club;
 mod community;
 mod connections;
@@ -17,10 +21,12 @@ mod joining;
 mod ladders;
 mod library;
 mod member_lists;
+mod notifications;
 mod profile;
 mod programs;
 mod security;
 mod site;
+mod timetable;
 mod uploads;
 mod workout;
 
@@ -31,9 +37,13 @@ pub fn routes() -> Routes {
         account_links::routes(),
         admin::routes(),
         admin_programs::routes(),
+        announcements::routes(),
         athletes::routes(),
         audit_log::routes(),
+        board::routes(),
         chat::routes(),
+        class_mode::routes(),
+        classes::routes(),
         club::routes(),
         community::routes(),
         connections::routes(),
@@ -45,10 +55,12 @@ pub fn routes() -> Routes {
         ladders::routes(),
         library::routes(),
         member_lists::routes(),
+        notifications::routes(),
         profile::routes(),
         programs::routes(),
         security::routes(),
         site::routes(),
+        timetable::routes(),
         uploads::routes(),
         workout::routes(),
     ])

@@ -1,11 +1,14 @@
 //! The API that only admins may call.
 
 mod activity;
+mod announcements;
 mod assignments;
 mod athletes;
 mod audit_log;
+mod classes;
 mod club;
 mod coaching;
+mod confirmations;
 mod events;
 mod exercises;
 mod guardians;
@@ -18,6 +21,7 @@ mod members;
 mod programs;
 mod questions;
 mod reports;
+mod rolls;
 mod second_factors;
 mod uploads;
 
@@ -26,11 +30,14 @@ use crate::controllers::prelude::Routes;
 pub fn routes() -> Routes {
     Routes::new().merge_all(vec![
         activity::routes(),
+        announcements::routes(),
         assignments::routes(),
         athletes::routes(),
         audit_log::routes(),
+        classes::routes(),
         club::routes(),
         coaching::routes(),
+        confirmations::routes(),
         events::routes(),
         exercises::routes(),
         guardians::routes(),
@@ -43,6 +50,7 @@ pub fn routes() -> Routes {
         programs::routes(),
         questions::routes(),
         reports::routes(),
+        rolls::routes(),
         second_factors::routes(),
         uploads::routes(),
     ])

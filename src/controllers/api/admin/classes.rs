@@ -1,0 +1,7 @@
+//! The timetable, as staff write it.
+
+use crate::controllers::prelude::*;
+
+pub fn routes() -> Routes {
+    Routes::new()
+}

@@ -1,0 +1,7 @@
+//! The announcements that a member got.
+
+use crate::controllers::prelude::*;
+
+pub fn routes() -> Routes {
+    Routes::new()
+}

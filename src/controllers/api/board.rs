@@ -1,0 +1,7 @@
+//! The club's board.
+
+use crate::controllers::prelude::*;
+
+pub fn routes() -> Routes {
+    Routes::new()
+}

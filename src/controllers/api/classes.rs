@@ -1,0 +1,7 @@
+//! The coming classes, and booking one.
+
+use crate::controllers::prelude::*;
+
+pub fn routes() -> Routes {
+    Routes::new()
+}

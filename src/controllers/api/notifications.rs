@@ -1,0 +1,7 @@
+//! A member's notifications, and which they want.
+
+use crate::controllers::prelude::*;
+
+pub fn routes() -> Routes {
+    Routes::new()
+}

@@ -1,0 +1,7 @@
+//! Writing and reading announcements.
+
+use crate::controllers::prelude::*;
+
+pub fn routes() -> Routes {
+    Routes::new()
+}

@@ -1,0 +1,7 @@
+//! Running a class from a coach's phone.
+
+use crate::controllers::prelude::*;
+
+pub fn routes() -> Routes {
+    Routes::new()
+}
