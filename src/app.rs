@@ -28,6 +28,7 @@ use crate::{
     initializers,
     maintenance::{starter, upgrade},
     models::{events, logins::uses::RecentUses, members, rate_limits::HashKey},
+    push,
     queries::coaching::RecentFindings,
     queue::OutboxQueue,
     settings::{self, Settings, Variables},
@@ -95,6 +96,7 @@ impl Hooks for App {
         pool::migrate(&ctx.db).await?;
         upgrade::finish(ctx).await?;
         ctx.share(HashKey::load(ctx).await?);
+        ctx.share(push::Sender::load(ctx).await?);
         if ctx.settings().starter_content {
             starter::load(ctx).await?;
         }

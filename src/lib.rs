@@ -17,6 +17,7 @@ pub mod mailers;
 pub mod maintenance;
 pub mod metrics;
 pub mod models;
+pub mod push;
 pub mod queries;
 pub mod queue;
 pub mod settings;

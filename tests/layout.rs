@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["dtos"],
     &["maintenance", "queries"],
     &["models"],
-    &["assistant", "queue", "spreadsheets", "storage"],
+    &["assistant", "push", "queue", "spreadsheets", "storage"],
     &["context"],
     &["db"],
     &[

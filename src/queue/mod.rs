@@ -49,7 +49,8 @@ struct Outcome {
 const fn workers(lane: Lane) -> usize {
     match lane {
         Lane::Default | Lane::Chat => 8,
-        Lane::Mail => 2,
+        Lane::Push => 4,
+        Lane::Mail | Lane::NotificationMail => 2,
     }
 }
 
@@ -104,8 +105,8 @@ impl OutboxQueue {
     fn time_allowed(&self, lane: Lane) -> Duration {
         let settings = self.ctx.settings();
         match lane {
-            Lane::Default | Lane::Mail => settings.deadlines.job,
             Lane::Chat => settings.deadlines.job + settings.chat.timeout,
+            _ => settings.deadlines.job,
         }
     }
 

@@ -37,6 +37,8 @@ pub struct Settings {
     pub mail_from: Mailbox,
     /// False when it is the default, which mail sends under the club's name.
     pub mail_from_is_given: bool,
+    /// The origins of push services that are accepted beside the browser makers' own.
+    pub push_services: Vec<String>,
     /// Keys the hashes that stand for addresses in the database.
     pub secret: String,
     /// False when it is the one generated in the data folder.
@@ -73,6 +75,9 @@ impl Settings {
                 None => smtp::default_sender(&public_url)?,
             },
             mail_from_is_given: variables.text("VALKA_MAIL_FROM").is_some(),
+            push_services: variables
+                .read("VALKA_PUSH_SERVICES", origins)?
+                .unwrap_or_default(),
             secret: secret::read(variables, &data_dir)?,
             secret_is_given: variables.text("VALKA_SECRET").is_some(),
             metrics_token: variables.read("VALKA_METRICS_TOKEN", secret::token)?,
@@ -110,6 +115,10 @@ fn origin(text: &str) -> Result<String, &'static str> {
     url.filter(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/")
         .map(|url| url.origin().ascii_serialization())
         .ok_or("expected an http or https address with no path, such as https://club.example")
+}
+
+fn origins(text: &str) -> Result<Vec<String>, &'static str> {
+    text.split(',').map(str::trim).map(origin).collect()
 }
 
 fn listening_address(text: &str) -> Result<IpAddr, &'static str> {

@@ -18,10 +18,12 @@
 //! | Give their age and log their weight | `models/body_weights` |
 //! | Earn points and badges | `models/points`, `models/badges` |
 //! | Keep records and objectives | `models/records`, `models/objectives` |
+//! | Confirm steps and records as a coach, and appear on the board | `models/confirmations`, `models/board_members`, `queries/board` |
 //! | Review a program | `models/reviews` |
 //! | Befriend, block and write to others | `models/friendships`, `models/messages` |
 //! | Join by an invitation, and say where they start from | `models/invitations`, `models/intakes` |
 //! | Have a second factor, and see and end their logins | `models/second_factors`, `models/logins` |
+//! | Take pushes in a browser | `models/push_subscriptions` |
 //! | As an admin, give roles, and suspend and remove others | `models/members/admins`, `models/suspensions`, `models/members/erasure` |
 //! | Have a guardian and an emergency contact | `models/guardians` |
 //! | Report what another wrote | `models/reports`, `queries/safeguarding` |
@@ -35,6 +37,7 @@
 //! | See their history of an exercise, and the muscles that they train | `queries/exercises` |
 //! | See profiles, their history and fellow students | `queries/profiles`, `queries/students` |
 //! | Open the staff's home | `queries/admin_home` |
+//! | Book a class, and see the classes and who goes | `models/bookings`, `queries/classes` |
 //! | Download their data | `queries/personal_data` |
 
 mod account_changes;

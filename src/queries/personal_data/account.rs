@@ -19,6 +19,18 @@ impl Member {
         })
     }
 
+    /// Without the addresses and keys, with which a browser can be pushed to.
+    pub(super) async fn push_section(&self, db: &impl ConnectionTrait) -> Result<Section> {
+        let subscriptions = self.push_subscriptions(db).await?.into_iter();
+        Ok(Section {
+            name: "push_subscriptions",
+            columns: vec!["service", "created_at"],
+            rows: subscriptions
+                .map(|one| vec![json!(one.service()), json!(one.created_at)])
+                .collect(),
+        })
+    }
+
     /// What staff did to them, and what they did as staff. The other person is left out.
     pub(super) async fn audit_section(&self, db: &impl ConnectionTrait) -> Result<Section> {
         let either_side = Condition::any()

@@ -99,6 +99,8 @@ impl Member {
             Section::of(db, removed_sessions::Entity::find().filter(own_removed)).await?,
             Section::with_member(db, self.own_comments(), "author_id").await?,
             self.section::<staff_notes::Entity>(db).await?,
+            (self.section::<super::bookings::Entity>(db).await?).without(&["reminded_for"]),
+            self.booked_classes(db).await?,
             self.section::<guardians::Entity>(db).await?,
             self.section::<guardians::links::Entity>(db).await?,
             self.section::<guardians::emergency_contacts::Entity>(db)
@@ -110,6 +112,7 @@ impl Member {
                 "resolution",
             ]),
             self.login_section(ctx).await?,
+            self.push_section(db).await?,
             self.audit_section(db).await?,
             self.people(db).await?,
         ])
@@ -118,6 +121,12 @@ impl Member {
     async fn section<E: EntityTrait>(&self, db: &impl ConnectionTrait) -> Result<Section> {
         let own = sea_orm::ExprTrait::eq(Expr::col("member_id"), self.id);
         Section::of(db, E::find().filter(own)).await
+    }
+
+    /// When and where the classes behind their bookings are.
+    async fn booked_classes(&self, db: &impl ConnectionTrait) -> Result<Section> {
+        let booked = super::classes::Entity::find().filter(super::bookings::held_by(self.id));
+        Ok(Section::of(db, booked).await?.without(&["coach_id"]))
     }
 
     /// Those on their workouts, and those that they wrote as staff.

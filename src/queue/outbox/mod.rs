@@ -34,23 +34,35 @@ pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 
-/// Each lane has its own workers, so that a slow assistant or mail server never delays points.
+/// Each lane has its own workers, so that a slow assistant, mail server or push service delays
+/// nothing else.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Lane {
     Default,
     Mail,
     Chat,
+    Push,
+    /// Apart from `Mail`, so that a password reset does not wait behind an announcement.
+    NotificationMail,
 }
 
 impl Lane {
-    pub const ALL: [Self; 3] = [Self::Default, Self::Mail, Self::Chat];
+    pub const ALL: [Self; 5] = [
+        Self::Default,
+        Self::Mail,
+        Self::Chat,
+        Self::Push,
+        Self::NotificationMail,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Default => "default",
             Self::Mail => "mail",
             Self::Chat => "chat",
+            Self::Push => "push",
+            Self::NotificationMail => "notification_mail",
         }
     }
 }
