@@ -73,7 +73,10 @@ async fn the_listed_jobs_are_added_once_however_many_processes_ask() {
 
     tokio::try_join!(ask(), ask(), ask()).unwrap();
 
-    assert_eq!(stored_jobs(&app).await, ["housekeeping", "forget_chats"]);
+    assert_eq!(
+        stored_jobs(&app).await,
+        ["housekeeping", "forget_chats", "upkeep_timetable"]
+    );
 }
 
 #[tokio::test]

@@ -59,4 +59,12 @@ staff_actions! {
     ProgramAssigned: "Asignó un programa",
     ProgramUnassigned: "Quitó un programa asignado",
     ProgramAdapted: "Adaptó un programa",
+    ClassCreated: "Creó una clase",
+    ClassChanged: "Cambió una clase",
+    ClassCancelled: "Canceló una clase",
+    ClassRestored: "Reactivó una clase",
+    ClassDeleted: "Eliminó una clase",
+    StepConfirmed: "Confirmó un escalón",
+    RecordConfirmed: "Confirmó una marca",
+    ConfirmationWithdrawn: "Retiró una confirmación",
 }

@@ -1,9 +1,10 @@
-//! An admin closes an account for a while. Nothing of it is deleted, its logins included, so that
-//! what waits on the member's phone is sent as soon as it is restored.
+//! An admin closes an account for a while. It loses only its places in coming classes. Its logins
+//! stay, so that what waits on the member's phone is sent as soon as it is restored.
 
+use chrono_tz::Tz;
 use valka_domain::standing::AccountState;
 
-use super::{audit::StaffAction, members, prelude::*};
+use super::{audit::StaffAction, bookings, classes, members, prelude::*};
 
 impl Member {
     pub fn account_state(&self) -> AccountState {
@@ -30,14 +31,22 @@ impl Member {
         )))
     }
 
-    /// A repeat keeps the date, and replaces the reason.
-    pub async fn suspend(&self, tx: &Transaction, id: Uuid, reason: String) -> Result<()> {
+    /// A repeat keeps the date, and replaces the reason. `zone` is the club's.
+    pub async fn suspend(
+        &self,
+        tx: &Transaction,
+        id: Uuid,
+        reason: String,
+        zone: Tz,
+    ) -> Result<()> {
         let member = self.lock_to_shut_out(tx, id).await?;
         if member.suspension_reason.as_ref() == Some(&reason) {
             return Ok(());
         }
         let since = member.suspended_at.unwrap_or(tx.now);
         save(tx, id, Some((since, reason))).await?;
+        bookings::leave_all(tx, id, zone).await?;
+        classes::coach_left(tx, id).await?;
         // The reason may speak of health or of another member, so the trail goes without it.
         let detail = member.suspended_at.map_or("", |_| "Cambió el motivo");
         self.audit(tx, StaffAction::MemberSuspended, Some(id), detail)

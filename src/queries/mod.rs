@@ -5,6 +5,7 @@ pub mod admin_home;
 pub mod assignments;
 pub mod athlete;
 pub mod audit_log;
+pub mod classes;
 pub mod coaching;
 pub mod dashboard;
 pub mod exercises;
@@ -15,6 +16,7 @@ pub mod roster;
 pub mod safeguarding;
 pub mod sitemap;
 pub mod students;
+pub mod timetable;
 pub mod training_hub;
 pub mod workout_mode;
 

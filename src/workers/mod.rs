@@ -3,13 +3,16 @@
 mod account_mail;
 mod attempt_check;
 mod chat;
+mod class_reminders;
 mod decision_mail;
 mod housekeeping;
+mod notifications;
 mod points;
 mod queued_mail;
 mod relinking;
 mod running;
 pub mod schedule;
+mod timetable;
 
 use loco_rs::bgworker::Queue;
 use prelude::*;
@@ -33,6 +36,9 @@ pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
         .register(attempt_check::AttemptCheckWorker::build(ctx))
         .await?;
     queue
+        .register(class_reminders::ClassRemindersWorker::build(ctx))
+        .await?;
+    queue
         .register(decision_mail::DecisionMailWorker::build(ctx))
         .await?;
     queue
@@ -41,6 +47,10 @@ pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
     queue.register(points::PointsWorker::build(ctx)).await?;
     queue
         .register(relinking::RelinkingWorker::build(ctx))
+        .await?;
+    notifications::register(ctx, queue).await?;
+    queue
+        .register(timetable::TimetableWorker::build(ctx))
         .await?;
     chat::register(ctx, queue).await
 }

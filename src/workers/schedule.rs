@@ -8,7 +8,8 @@ use crate::{
     context::ContextExt,
     error::Result,
     maintenance::housekeeping::Housekeeping,
-    models::{chat::ForgetChats, logins},
+    models::notifications::reminders::SendTrainingReminders,
+    models::{chat::ForgetChats, classes::UpkeepTimetable, logins},
     queue::schedule::{Every, Recurring},
 };
 
@@ -18,6 +19,8 @@ fn recurring_jobs() -> Vec<Recurring> {
     vec![
         Every::Hour.run(&Housekeeping),
         Every::Hour.run(&ForgetChats),
+        Every::Hour.run(&UpkeepTimetable),
+        Every::Minute.run(&SendTrainingReminders),
     ]
 }
 

@@ -1,8 +1,23 @@
 //! One class, on its date.
 
-use sea_orm::sea_query::LockType;
+mod cancelling;
+mod editing;
+mod saving;
+mod telling;
+mod upkeep;
+pub mod weekly;
 
-use super::prelude::*;
+pub use cancelling::{cancel, restore};
+use chrono_tz::Tz;
+pub use editing::{create, delete, update};
+pub use saving::{coaches, trainable_sessions};
+use sea_orm::{Condition, sea_query::LockType};
+pub use upkeep::{UpkeepTimetable, coach_left};
+use valka_domain::class::{
+    ClassDetails, ClassField, DatedClass, MAX_MINUTES, local_time, when_label,
+};
+
+use super::{bookings, prelude::*};
 
 pub type Class = Model;
 
@@ -15,6 +30,8 @@ pub struct Model {
     pub title: String,
     pub starts_at: DateTime<Utc>,
     pub minutes: i32,
+    /// [`Self::ends_at`], for queries: the two databases add minutes differently.
+    pub ends_at: DateTime<Utc>,
     pub place: String,
     pub coach_id: Option<Uuid>,
     pub capacity: Option<i32>,
@@ -23,6 +40,14 @@ pub struct Model {
     pub cancelled_at: Option<DateTime<Utc>>,
     pub cancellation_reason: Option<String>,
     pub created_at: DateTime<Utc>,
+    /// Both are set for a date of a weekly class, and for nothing else.
+    pub weekly_id: Option<i64>,
+    /// The day that the weekly class gives it, even if it was moved to another.
+    pub planned_on: Option<NaiveDate>,
+    /// What was changed for this date alone, and stays when the weekly class changes.
+    pub own_fields: Document<Vec<ClassField>>,
+    /// It was cancelled with its whole weekly class, and comes back with it.
+    pub is_dropped: bool,
 }
 
 impl ActiveModelBehavior for ActiveModel {}
@@ -37,6 +62,24 @@ pub async fn lock(tx: &Transaction, id: i64) -> Result<Class> {
     class.one(tx).await?.ok_or_else(not_found)
 }
 
+/// Those that have not ended, soonest first, the cancelled ones included. The dates of a cancelled
+/// weekly class are left out, unless somebody had meant to go.
+pub fn coming(now: DateTime<Utc>) -> Select<Entity> {
+    let booked = bookings::Entity::find()
+        .filter(Expr::cust("bookings.class_id = classes.id"))
+        .select_only()
+        .column(bookings::Column::Id);
+    let matters = Condition::any()
+        .add(Column::IsDropped.eq(false))
+        .add(Expr::exists(booked.into_query()));
+    Entity::find()
+        .filter(Column::StartsAt.gt(now - TimeDelta::minutes(MAX_MINUTES.into())))
+        .filter(Column::EndsAt.gt(now))
+        .filter(matters)
+        .order_by_asc(Column::StartsAt)
+        .order_by_asc(Column::Id)
+}
+
 fn not_found() -> Error {
     Error::not_found("No encontramos esa clase.")
 }
@@ -44,6 +87,23 @@ fn not_found() -> Error {
 impl Class {
     pub fn ends_at(&self) -> DateTime<Utc> {
         self.starts_at + TimeDelta::minutes(self.minutes.into())
+    }
+
+    /// `martes 5 de enero, 19:00`
+    pub fn when(&self, zone: Tz) -> String {
+        when_label(local_time(self.starts_at, &zone))
+    }
+
+    pub fn dated(&self) -> DatedClass {
+        let details = ClassDetails {
+            title: self.title.clone(),
+            minutes: self.minutes,
+            place: self.place.clone(),
+            coach_id: self.coach_id,
+            capacity: self.capacity,
+            session_id: self.session_id,
+        };
+        DatedClass::new(details, self.starts_at)
     }
 
     pub fn path(&self) -> String {

@@ -9,7 +9,7 @@ use valka_domain::{
 use super::{ActiveModel, Club, Column, Entity, Model, ONLY_ROW};
 use crate::{
     db::merge::Edit,
-    models::{audit::StaffAction, prelude::*},
+    models::{audit::StaffAction, classes::UpkeepTimetable, prelude::*},
     settings::Settings,
     storage::uploads,
 };
@@ -38,6 +38,9 @@ pub async fn update(ctx: &AppContext, admin: &Member, edit: ClubEdit) -> Result<
     }
     row.is_described |= edit.saved.describes_the_club();
     let row = row.into_active_model().reset_all().update(&tx).await?;
+    if before.time_zone != after.time_zone {
+        tx.enqueue(&UpkeepTimetable).await?;
+    }
     if !changed.is_empty() {
         (admin.audit(&tx, StaffAction::ClubChanged, None, &labels(&changed))).await?;
     }

@@ -101,6 +101,11 @@ impl Club {
         self.time_zone.parse().unwrap_or(DEFAULT_TIME_ZONE)
     }
 
+    /// The club's calendar day at an instant.
+    pub fn date_at(&self, instant: DateTime<Utc>) -> NaiveDate {
+        instant.with_timezone(&self.zone()).date_naive()
+    }
+
     /// A new member's zone: the one that their browser reported, if it is known here.
     pub fn zone_for(&self, reported: Option<&str>) -> Tz {
         let known = reported.and_then(|name| name.parse().ok());

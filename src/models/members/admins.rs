@@ -10,6 +10,7 @@ use super::{ActiveModel, Column, Entity, NewMember, find_by_email};
 use crate::models::{
     account_tokens::Purpose,
     audit::{self, StaffAction},
+    bookings, classes,
     prelude::*,
 };
 
@@ -120,6 +121,9 @@ impl Member {
             ..Default::default()
         };
         changes.update(tx).await?;
+        if !role.can(Ability::RunClasses) {
+            classes::coach_left(tx, id).await?;
+        }
         let detail = format!("De {} a {}", member.role.label(), role.label());
         self.audit(tx, StaffAction::RoleChanged, Some(id), &detail)
             .await
@@ -143,6 +147,7 @@ impl Member {
                 "No podés suspender ni eliminar tu propia cuenta desde acá.",
             ));
         }
+        bookings::lock_classes_of(tx, id).await?;
         check_another_admin_stays(tx, id).await?;
         self.lock_to_manage(tx, id).await
     }

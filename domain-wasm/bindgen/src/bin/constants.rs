@@ -7,6 +7,7 @@ use valka_domain::{
     MAX_TABLE_BYTES,
     ability::ROLES,
     chat::MAX_UNDELIVERED,
+    class::READY_REASONS,
     completion::Rpe,
     exercise::{BlockFormat, Equipment, Measure, MovementPattern, Muscle},
     objective::ObjectiveStatus,
@@ -50,6 +51,7 @@ fn main() {
 
     let abilities = ROLES.iter().map(|(role, _, abilities)| (role, abilities));
     constant("ROLE_ABILITIES", abilities.collect::<Vec<_>>());
+    constant("READY_REASONS", READY_REASONS);
     constant("MAX_SEARCH_LENGTH", MAX_SEARCH_LENGTH);
     constant("MAX_TABLE_BYTES", MAX_TABLE_BYTES);
     constant("MAX_UNDELIVERED", MAX_UNDELIVERED);

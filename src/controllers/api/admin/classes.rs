@@ -1,7 +1,0 @@
-//! The timetable, as staff write it.
-
-use crate::controllers::prelude::*;
-
-pub fn routes() -> Routes {
-    Routes::new()
-}

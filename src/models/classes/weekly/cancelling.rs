@@ -1,0 +1,89 @@
+//! Cancels a weekly class from a date on, and brings it back.
+
+use chrono_tz::Tz;
+use valka_domain::class::date_label;
+
+use super::{ActiveModel, Reach, WeeklyClass, check_room_for, lock_up_to_date};
+use crate::models::{
+    audit::StaffAction,
+    classes::{self, Class, telling::Telling},
+    prelude::*,
+};
+
+/// Its dates stay as cancelled rows, with their bookings, so that it can be undone.
+pub async fn cancel(
+    tx: &Transaction,
+    staff: &Member,
+    id: i64,
+    (from, reason): (NaiveDate, String),
+    zone: Tz,
+) -> Result<Reach> {
+    let weekly = lock_up_to_date(tx, id, zone).await?;
+    match weekly.cancelled_from {
+        Some(end) if end == from => return Ok(Reach::default()),
+        Some(end) if end < from => {
+            return Err(Error::Conflict(format!(
+                "Esa clase ya está cancelada desde el {}. Para que siga unos días más, reactivala primero.",
+                date_label(end)
+            )));
+        }
+        _ => {}
+    }
+    let weekly = weekly.set_cancelled_from(tx, Some(from)).await?;
+    let mut telling = Telling::by(staff);
+    for class in weekly.lock_coming(tx).await? {
+        if class.planned_on < Some(from) || class.cancelled_at.is_some() {
+            continue;
+        }
+        let dropped = classes::ActiveModel {
+            is_dropped: Set(true),
+            ..Class::cancellation(Some((tx.now, reason.as_str())))
+        };
+        let class = class.write(tx, dropped, zone).await?;
+        if let Some(notice) = class.cancellation_notice(zone) {
+            telling.tell(tx, &class, &notice).await?;
+        }
+    }
+    let detail = format!("{}, desde el {}", weekly.audit_detail(), date_label(from));
+    (staff.audit(tx, StaffAction::ClassCancelled, None, &detail)).await?;
+    Ok(Reach {
+        told: telling.count(),
+        kept: Vec::new(),
+    })
+}
+
+/// A date that was cancelled by itself stays cancelled.
+pub async fn restore(tx: &Transaction, staff: &Member, id: i64, zone: Tz) -> Result<Reach> {
+    let weekly = lock_up_to_date(tx, id, zone).await?;
+    if weekly.cancelled_from.is_none() {
+        return Ok(Reach::default());
+    }
+    check_room_for(tx, 1).await?;
+    let weekly = weekly.set_cancelled_from(tx, None).await?;
+    let (mut telling, mut kept) = (Telling::by(staff), Vec::new());
+    for class in weekly.lock_coming(tx).await? {
+        if class.is_dropped {
+            let class = class.write(tx, Class::cancellation(None), zone).await?;
+            telling.tell(tx, &class, &class.return_notice(zone)).await?;
+        } else if class.cancelled_at.is_some() {
+            kept.extend(class.planned_on);
+        }
+    }
+    let detail = weekly.write_ahead(tx).await?.audit_detail();
+    (staff.audit(tx, StaffAction::ClassRestored, None, &detail)).await?;
+    Ok(Reach {
+        told: telling.count(),
+        kept,
+    })
+}
+
+impl WeeklyClass {
+    async fn set_cancelled_from(&self, tx: &Transaction, day: Option<NaiveDate>) -> Result<Self> {
+        let changes = ActiveModel {
+            id: Set(self.id),
+            cancelled_from: Set(day),
+            ..Default::default()
+        };
+        Ok(changes.update(tx).await?)
+    }
+}
