@@ -64,7 +64,10 @@ staff_actions! {
     ClassCancelled: "Canceló una clase",
     ClassRestored: "Reactivó una clase",
     ClassDeleted: "Eliminó una clase",
+    RollTaken: "Pasó lista en una clase",
     StepConfirmed: "Confirmó un escalón",
     RecordConfirmed: "Confirmó una marca",
     ConfirmationWithdrawn: "Retiró una confirmación",
+    AnnouncementSent: "Envió un anuncio",
+    AnnouncementWithdrawn: "Retiró un anuncio",
 }

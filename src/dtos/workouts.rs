@@ -14,7 +14,7 @@ use valka_domain::{
 
 use super::{
     enrollments::Enrollment, exercises::ExerciseGuide, own_training::LastingSwap,
-    programs::SessionDetail,
+    programs::SessionDetail, rolls::CoachMark,
 };
 use crate::{
     models::attempts::Standing,
@@ -86,6 +86,8 @@ pub struct Workout {
     pub id: i64,
     pub completion_id: Option<i64>,
     pub is_imported: bool,
+    /// Set when a coach logged it in a class.
+    pub coach_mark: Option<CoachMark>,
     /// Where a free workout is read, corrected and deleted. Null for the others.
     pub path: Option<String>,
     /// Rises each time that its sets change.
@@ -120,6 +122,7 @@ impl From<LoggedWorkout> for Workout {
             records,
             details,
             week_label,
+            coach_mark,
         }: LoggedWorkout,
     ) -> Self {
         let records = records.into_iter().map(|record| PersonalBest {
@@ -131,6 +134,7 @@ impl From<LoggedWorkout> for Workout {
             id: workout.id,
             completion_id: workout.completion_id,
             is_imported: workout.import_id.is_some(),
+            coach_mark: coach_mark.map(Into::into),
             path: free_path_of(&workout),
             revision: workout.revision,
             rpe: workout.rpe,

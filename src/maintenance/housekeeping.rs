@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     models::{
-        account_tokens, audit, avatars, logins, members, prelude::*, rate_limits, retry_keys,
+        account_tokens, attendances::guests, audit, avatars, logins, members,
+        notifications::ForgetNotifications, prelude::*, rate_limits, retry_keys,
     },
     queue::outbox::Job,
 };
@@ -26,6 +27,8 @@ impl Housekeeping {
         rate_limits::delete_expired(tx).await?;
         retry_keys::delete_expired(tx).await?;
         audit::delete_expired(tx).await?;
+        guests::delete_expired(tx).await?;
+        ForgetNotifications.run(tx).await?;
         avatars::restore_for_new_adults(tx).await?;
         members::Entity::delete_many()
             .filter(members::Column::ActivatedAt.is_null())

@@ -2,13 +2,17 @@
 
 pub mod activity;
 pub mod admin_home;
+pub mod announcements;
 pub mod assignments;
 pub mod athlete;
 pub mod audit_log;
+pub mod board;
+pub mod class_mode;
 pub mod classes;
 pub mod coaching;
 pub mod dashboard;
 pub mod exercises;
+pub mod friends_activity;
 pub mod ladder_progress;
 pub mod personal_data;
 pub mod profiles;

@@ -11,7 +11,7 @@ use valka_domain::workout::SetKind;
 use super::AttemptSummary;
 use crate::{
     dtos::{
-        accounts::MemberSummary, completions::path_of, dashboard::BadgeStatus,
+        accounts::MemberSummary, completions::path_of, dashboard::BadgeStatus, rolls::CoachMark,
         workouts::free_path_of,
     },
     models::{completions::Completion, logged_sets::StoredSet, points::Award},
@@ -69,6 +69,8 @@ pub struct LogbookEntry {
     pub performed_at: DateTime<Utc>,
     pub duration_seconds: Option<i32>,
     pub sets: Vec<LogbookSet>,
+    /// Set when a coach logged it in a class.
+    pub coach_mark: Option<CoachMark>,
 }
 
 #[derive(Serialize, JsonSchema, TS)]
@@ -146,6 +148,7 @@ impl From<Entry> for LogbookEntry {
             kind,
             duration_seconds,
             sets,
+            coach_mark,
         }: Entry,
     ) -> Self {
         let sets = sets.into_iter().map(Into::into).collect();
@@ -163,6 +166,7 @@ impl From<Entry> for LogbookEntry {
                 performed_at: completion.completed_at,
                 duration_seconds,
                 sets,
+                coach_mark: None,
             },
             EntryKind::Workout(workout) => Self {
                 key: format!("import-{}", workout.id),
@@ -175,6 +179,7 @@ impl From<Entry> for LogbookEntry {
                 performed_at: workout.performed_at,
                 duration_seconds,
                 sets,
+                coach_mark: coach_mark.map(Into::into),
             },
         }
     }

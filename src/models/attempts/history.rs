@@ -10,7 +10,7 @@ use valka_domain::{
 use super::Attempt;
 use crate::{
     db::columns::CommaSeparated,
-    models::{completions, prelude::*, workouts},
+    models::{attendances, completions, prelude::*, workouts},
 };
 
 pub struct History {
@@ -25,25 +25,27 @@ impl Member {
     pub async fn history(&self, db: &impl ConnectionTrait) -> Result<History> {
         let own = completions::Entity::find().filter(completions::Column::MemberId.eq(self.id));
         let days = CommaSeparated::select(db, own, completions::Column::CompletedOn).await?;
-        let free =
+        let mut others =
             CommaSeparated::select(db, self.free_workouts(), workouts::Column::PerformedOn).await?;
-        Ok(History::new(self, self.attempts(db).await?, days, free))
+        let attended = attendances::of_members([self.id]);
+        others.extend(CommaSeparated::select(db, attended, attendances::Column::AttendedOn).await?);
+        Ok(History::new(self, self.attempts(db).await?, days, others))
     }
 }
 
 impl History {
-    /// `days` has one entry for each completion. Those of `free` workouts are days trained too.
+    /// `days` has one entry for each completion. `others` are those of free workouts and classes.
     pub fn new(
         member: &Member,
         attempts: Vec<Attempt>,
         days: Vec<NaiveDate>,
-        free: Vec<NaiveDate>,
+        others: Vec<NaiveDate>,
     ) -> Self {
         Self {
             member: member.clone(),
             attempts,
             sessions: days.len() as u32,
-            trained_days: days.into_iter().chain(free).collect(),
+            trained_days: days.into_iter().chain(others).collect(),
         }
     }
 

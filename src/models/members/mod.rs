@@ -21,6 +21,8 @@
 //! | Confirm steps and records as a coach, and appear on the board | `models/confirmations`, `models/board_members`, `queries/board` |
 //! | Review a program | `models/reviews` |
 //! | Befriend, block and write to others | `models/friendships`, `models/messages` |
+//! | See what friends train, applaud it and stay out of it | `queries/friends_activity`, `models/applause` |
+//! | Announce as staff, and read announcements | `models/announcements` |
 //! | Join by an invitation, and say where they start from | `models/invitations`, `models/intakes` |
 //! | Have a second factor, and see and end their logins | `models/second_factors`, `models/logins` |
 //! | Take pushes in a browser | `models/push_subscriptions` |
@@ -28,12 +30,14 @@
 //! | Have a guardian and an emergency contact | `models/guardians` |
 //! | Report what another wrote | `models/reports`, `queries/safeguarding` |
 //! | Comment on a workout, and keep notes on an athlete | `models/comments`, `models/staff_notes` |
+//! | Attend a class, and as staff take its roll | `models/attendances` |
 //! | Give and be given a program | `models/assignments`, `queries/assignments` |
 //! | Train their own version of a program | `models/programs/adaptations` |
 //! | Leave a trace of what they do as staff | `models/audit`, `models/programs/editing/auditing` |
+//! | Read their notifications, choose among them and be reminded to train | `models/notifications` |
 //! | Repeat a request without creating twice | `models/retry_keys` |
 //! | Open the dashboard, the training hub and workout mode | `queries/dashboard`, `queries/training_hub`, `queries/workout_mode` |
-//! | See their place on the ladders | `queries/ladder_progress` |
+//! | See their place on the ladders, and pass a step | `queries/ladder_progress`, `models/ladders` |
 //! | See their history of an exercise, and the muscles that they train | `queries/exercises` |
 //! | See profiles, their history and fellow students | `queries/profiles`, `queries/students` |
 //! | Open the staff's home | `queries/admin_home` |

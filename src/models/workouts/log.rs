@@ -7,6 +7,7 @@ use valka_domain::workout::TrainedSet;
 
 use super::{Column, Details, Entity, Workout, group_by_workout};
 use crate::models::{
+    attendances::results::{CoachMark, coach_marks},
     completions::{self, Completion},
     logged_sets,
     prelude::*,
@@ -22,6 +23,7 @@ pub struct LoggedWorkout {
     pub details: Details,
     /// Its completion's.
     pub week_label: Option<String>,
+    pub coach_mark: Option<CoachMark>,
 }
 
 pub struct LogPage {
@@ -72,6 +74,7 @@ impl LoggedWorkout {
         let mut records = records_of(db, &ids).await?;
         let mut details = Details::of(db, &ids).await?;
         let mut weeks = weeks_of(db, &workouts).await?;
+        let mut marks = coach_marks(db, &workouts).await?;
         let logged = workouts.into_iter().map(|workout| Self {
             sets: sets.remove(&workout.id).unwrap_or_default(),
             records: records
@@ -79,6 +82,7 @@ impl LoggedWorkout {
                 .collect(),
             details: details.remove(&workout.id).unwrap_or_default(),
             week_label: workout.completion_id.and_then(|id| weeks.remove(&id)?),
+            coach_mark: marks.remove(&workout.id),
             workout,
         });
         Ok(logged.collect())
@@ -88,7 +92,9 @@ impl LoggedWorkout {
 impl Workout {
     pub async fn with_sets(self, db: &impl ConnectionTrait) -> Result<LoggedWorkout> {
         let weeks = weeks_of(db, std::slice::from_ref(&self)).await?;
+        let mut marks = coach_marks(db, std::slice::from_ref(&self)).await?;
         Ok(LoggedWorkout {
+            coach_mark: marks.remove(&self.id),
             details: self.details(db).await?,
             week_label: weeks.into_values().next().flatten(),
             sets: self.sets(db).await?,

@@ -7,7 +7,7 @@ use valka_domain::coaching::{WeekAdherence, recent_mondays};
 use super::{Attendance, attendance::free_workouts, in_good_standing};
 use crate::{
     db::columns::containing,
-    models::{attempts, completions, members, prelude::*, workouts},
+    models::{attempts, attendances, completions, members, prelude::*, workouts},
 };
 
 const WEEKS: u64 = 6;
@@ -89,6 +89,17 @@ pub async fn adherence_of(
         .all(db)
         .await?;
     trained.extend(trained_freely);
+    let attended: Vec<(Uuid, NaiveDate)> = attendances::of_members(ids())
+        .filter(attendances::Column::AttendedOn.gte(mondays[0]))
+        .select_only()
+        .columns([
+            attendances::Column::MemberId,
+            attendances::Column::AttendedOn,
+        ])
+        .into_tuple()
+        .all(db)
+        .await?;
+    trained.extend(attended);
 
     let athletes = members.into_iter().map(|member| {
         let own = || {

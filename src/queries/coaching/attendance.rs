@@ -6,7 +6,7 @@ use valka_domain::coaching::{Offer, Offers, Ongoing};
 
 use crate::models::{
     attempts::Attempt,
-    completions,
+    attendances, completions,
     prelude::*,
     workouts,
     written_spans::{self, WrittenSpan},
@@ -17,7 +17,8 @@ pub struct Attendance {
     spans_by_program: HashMap<i64, Vec<WrittenSpan>>,
     /// By attempt, the day on which each session was done.
     done: HashMap<i64, HashMap<i64, NaiveDate>>,
-    last_free_workouts: HashMap<Uuid, NaiveDate>,
+    /// By member, the last day with a free workout or a class.
+    last_outside_sessions: HashMap<Uuid, NaiveDate>,
 }
 
 impl Attendance {
@@ -59,10 +60,24 @@ impl Attendance {
                 .into_tuple()
                 .all(db)
                 .await?;
+        let last_classes: Vec<(Uuid, NaiveDate)> =
+            attendances::of_members(attempts.iter().map(|attempt| attempt.member_id))
+                .select_only()
+                .column(attendances::Column::MemberId)
+                .column_as(attendances::Column::AttendedOn.max(), "last")
+                .group_by(attendances::Column::MemberId)
+                .into_tuple()
+                .all(db)
+                .await?;
+        let mut last_outside_sessions = HashMap::new();
+        for (member_id, day) in last_free_workouts.into_iter().chain(last_classes) {
+            let last = last_outside_sessions.entry(member_id).or_insert(day);
+            *last = day.max(*last);
+        }
         Ok(Self {
             spans_by_program,
             done,
-            last_free_workouts: last_free_workouts.into_iter().collect(),
+            last_outside_sessions,
         })
     }
 
@@ -85,15 +100,15 @@ impl Attendance {
         Offers(offers.collect())
     }
 
-    /// The attempt's last session or the member's last free workout, whichever is later.
+    /// The attempt's last session or the member's last free workout or class, whichever is later.
     pub fn last_trained(&self, attempt: &Attempt) -> Option<NaiveDate> {
         let sessions = self
             .done
             .get(&attempt.id)
             .into_iter()
             .flat_map(HashMap::values);
-        let free = self.last_free_workouts.get(&attempt.member_id);
-        sessions.chain(free).max().copied()
+        let other = self.last_outside_sessions.get(&attempt.member_id);
+        sessions.chain(other).max().copied()
     }
 
     /// What missed days are counted from: the last day trained, or spent waiting for a session.

@@ -4,6 +4,7 @@ mod health;
 
 use std::{cmp::Reverse, collections::HashMap};
 
+pub use health::flags as health_flags;
 use valka_domain::{
     coaching::{Concern, Done, concerns},
     health::Flag,

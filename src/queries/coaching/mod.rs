@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 pub use adherence::{Adherence, AthleteAdherence, adherence, adherence_of};
 pub use attendance::Attendance;
-pub use concerns::{AtRiskAthlete, at_risk_among};
+pub use concerns::{AtRiskAthlete, at_risk_among, health_flags};
 pub use drop_outs::ProgramDropOuts;
 pub use progress::{ProgressRow, progress_counts, progress_of, progress_table};
 pub use swaps::AthleteSwap;

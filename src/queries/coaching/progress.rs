@@ -169,7 +169,11 @@ async fn facts_of(
     };
     let completed = |order| day("completions", "completed_on", order);
     let performed = |order| day("workouts", "performed_on", order);
-    let rows: Vec<(Uuid, Day, Day, Day, Day)> = members::Entity::find()
+    let attended = |order| {
+        let present = "(SELECT * FROM attendances WHERE is_present = TRUE) AS present";
+        day(present, "attended_on", order)
+    };
+    let rows: Vec<(Uuid, Day, Day, Day, Day, Day, Day)> = members::Entity::find()
         .filter(members::Column::Id.is_in(ids.clone()))
         .select_only()
         .column(members::Column::Id)
@@ -177,13 +181,13 @@ async fn facts_of(
         .expr_as(completed("completed_on DESC"), "last_session")
         .expr_as(performed("performed_at"), "first_workout")
         .expr_as(performed("performed_at DESC"), "last_workout")
+        .expr_as(attended("attended_on"), "first_class")
+        .expr_as(attended("attended_on DESC"), "last_class")
         .into_tuple()
         .all(db)
         .await?;
-    let ends: HashMap<Uuid, [Day; 4]> = (rows.into_iter())
-        .map(|(id, first, last, first_workout, last_workout)| {
-            (id, [first, last, first_workout, last_workout])
-        })
+    let ends: HashMap<Uuid, [Day; 6]> = (rows.into_iter())
+        .map(|row| (row.0, [row.1, row.2, row.3, row.4, row.5, row.6]))
         .collect();
     let days: Vec<(Uuid, i64)> = improvements::recent_workouts(&ids, since)
         .filter(Expr::cust(

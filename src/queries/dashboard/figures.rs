@@ -15,6 +15,8 @@ const SELECT: &str = "SELECT
     (SELECT coalesce(sum(duration_seconds), 0) FROM workouts
         WHERE member_id = $1 AND completion_id IS NOT NULL) + free.seconds AS training_seconds,
     free.days AS free_days,
+    (SELECT string_agg(CAST(attended_on AS text), ',') FROM attendances
+        WHERE member_id = $1 AND is_present = TRUE) AS class_days,
     (SELECT string_agg(CAST(completed_on AS text), ',') FROM completions WHERE member_id = $1)
         AS completion_days,
     (SELECT coalesce(max(id), 0) * 256 + count(*) FROM earned_badges WHERE member_id = $1)
@@ -37,6 +39,7 @@ pub struct Figures {
     /// One for each completion.
     pub completion_days: CommaSeparated<NaiveDate>,
     pub free_days: CommaSeparated<NaiveDate>,
+    pub class_days: CommaSeparated<NaiveDate>,
     /// A new badge has a higher id than any before, so no two sets of them give one number.
     pub badges_version: i64,
     pub last_attempt_id: Option<i64>,

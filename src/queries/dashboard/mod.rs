@@ -46,7 +46,7 @@ impl Member {
             &self,
             attempts,
             figures.completion_days.0,
-            figures.free_days.0,
+            [figures.free_days.0, figures.class_days.0].concat(),
         );
         let last = (history.attempts.iter()).find(|one| Some(one.id) == figures.last_attempt_id);
         let standing = match last {

@@ -21,8 +21,9 @@ use super::{
 };
 
 use crate::models::{
-    assignments, comments, exercises, guardians, intakes, invitations, program_sessions,
-    program_weeks, programs, removed_sessions, reports, staff_notes,
+    announcements, applause, assignments, attendances, board_members, comments, confirmations,
+    exercises, guardians, intakes, invitations, ladders::passed_steps, notifications,
+    program_sessions, program_weeks, programs, removed_sessions, reports, staff_notes,
 };
 
 pub const EXPORTS: RateLimit = RateLimit {
@@ -48,6 +49,7 @@ impl Member {
         let own_messages = Condition::any()
             .add(messages::Column::SenderId.eq(self.id))
             .add(messages::Column::RecipientId.eq(self.id));
+        let own_announcements = announcements::Column::AuthorId.eq(self.id);
         let own_chats = conversations::Entity::find()
             .filter(conversations::Column::MemberId.eq(self.id))
             .select_only()
@@ -78,6 +80,9 @@ impl Member {
             self.section::<points::Entity>(db).await?,
             self.section::<badges::Entity>(db).await?,
             self.section::<records::Entity>(db).await?,
+            self.section::<confirmations::records::Entity>(db).await?,
+            self.section::<confirmations::steps::Entity>(db).await?,
+            self.section::<board_members::Entity>(db).await?,
             self.section::<objectives::Entity>(db).await?,
             self.section::<reviews::Entity>(db).await?,
             self.section::<leave_surveys::Entity>(db).await?,
@@ -100,7 +105,15 @@ impl Member {
             Section::with_member(db, self.own_comments(), "author_id").await?,
             self.section::<staff_notes::Entity>(db).await?,
             (self.section::<super::bookings::Entity>(db).await?).without(&["reminded_for"]),
+            self.section::<attendances::Entity>(db).await?,
+            self.section::<attendances::results::Entity>(db).await?,
             self.booked_classes(db).await?,
+            Section::of(db, announcements::Entity::find().filter(own_announcements)).await?,
+            self.section::<announcements::recipients::Entity>(db)
+                .await?,
+            self.section::<applause::Entity>(db).await?,
+            self.section::<applause::opt_outs::Entity>(db).await?,
+            self.section::<passed_steps::Entity>(db).await?,
             self.section::<guardians::Entity>(db).await?,
             self.section::<guardians::links::Entity>(db).await?,
             self.section::<guardians::emergency_contacts::Entity>(db)
@@ -111,6 +124,10 @@ impl Member {
                 "closer_id",
                 "resolution",
             ]),
+            (Section::of(db, self.notifications()).await?).without(&["key", "author_id"]),
+            self.section::<notifications::preferences::Entity>(db)
+                .await?,
+            self.section::<notifications::reminders::Entity>(db).await?,
             self.login_section(ctx).await?,
             self.push_section(db).await?,
             self.audit_section(db).await?,
@@ -123,9 +140,16 @@ impl Member {
         Section::of(db, E::find().filter(own)).await
     }
 
-    /// When and where the classes behind their bookings are.
+    /// When and where the classes behind their bookings and attendances are.
     async fn booked_classes(&self, db: &impl ConnectionTrait) -> Result<Section> {
-        let booked = super::classes::Entity::find().filter(super::bookings::held_by(self.id));
+        let on_roll = attendances::Entity::find()
+            .filter(attendances::Column::MemberId.eq(self.id))
+            .select_only()
+            .column(attendances::Column::ClassId);
+        let own = Condition::any()
+            .add(super::bookings::held_by(self.id))
+            .add(super::classes::Column::Id.in_subquery(on_roll.into_query()));
+        let booked = super::classes::Entity::find().filter(own);
         Ok(Section::of(db, booked).await?.without(&["coach_id"]))
     }
 
@@ -159,7 +183,22 @@ impl Member {
             .filter(staff_notes::Column::MemberId.eq(self.id))
             .select_only()
             .column(staff_notes::Column::AuthorId);
+        let record_coaches = confirmations::records::Entity::find()
+            .filter(confirmations::records::Column::MemberId.eq(self.id))
+            .select_only()
+            .column(confirmations::records::Column::CoachId);
+        let step_coaches = confirmations::steps::Entity::find()
+            .filter(confirmations::steps::Column::MemberId.eq(self.id))
+            .select_only()
+            .column(confirmations::steps::Column::CoachId);
+        let result_coaches = attendances::results::Entity::find()
+            .filter(attendances::results::Column::MemberId.eq(self.id))
+            .select_only()
+            .column(attendances::results::Column::CoachId);
         let mentioned = Condition::any()
+            .add(members::Column::Id.in_subquery(result_coaches.into_query()))
+            .add(members::Column::Id.in_subquery(record_coaches.into_query()))
+            .add(members::Column::Id.in_subquery(step_coaches.into_query()))
             .add(commenting(comments::Column::MemberId))
             .add(commenting(comments::Column::AthleteId))
             .add(members::Column::Id.in_subquery(note_authors.into_query()))

@@ -15,6 +15,7 @@ const LEFT_OUT: &[&str] = &[
     "merged_name_ids",
     "fingerprint",
     "client_id",
+    "same_as",
     "imported_revision",
     "report_keys",
     "failure",
@@ -23,11 +24,15 @@ const LEFT_OUT: &[&str] = &[
 const DOCUMENTS: &[&str] = &[
     "exercises",
     "schedule",
+    "preferences",
     "training_days",
+    "step",
     "steps",
     "errors",
     "equipment",
     "muscles",
+    "sets",
+    "scores",
     "secondary_muscles",
 ];
 

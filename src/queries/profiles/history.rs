@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{AttemptResult, Entry, LeaderboardRow, Page};
 use crate::models::{
+    attendances,
     badges::EarnedBadge,
     completions::{self, Completion},
     points::Award,
@@ -59,6 +60,12 @@ impl Member {
         let mut counts = BTreeMap::new();
         for day in days {
             *counts.entry(day).or_default() += 1;
+        }
+        // A class may be one of that day's workouts already.
+        let attended = attendances::of_members([self.id]).select_only();
+        let attended = attended.column(attendances::Column::AttendedOn);
+        for day in attended.into_tuple::<NaiveDate>().all(db).await? {
+            counts.entry(day).or_insert(1);
         }
         Ok(counts)
     }

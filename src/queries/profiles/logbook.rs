@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::models::{
     attempts::{self, Attempt},
+    attendances::results::{CoachMark, coach_marks},
     completions::{self, Completion},
     logged_sets::{self, StoredSet},
     points::{self, Award},
@@ -33,6 +34,7 @@ pub struct Entry {
     pub kind: EntryKind,
     pub duration_seconds: Option<i32>,
     pub sets: Vec<StoredSet>,
+    pub coach_mark: Option<CoachMark>,
 }
 
 pub enum EntryKind {
@@ -97,6 +99,8 @@ impl Member {
             .all(db)
             .await?;
 
+        let mut marks = coach_marks(db, &workouts).await?;
+
         let entries = keys.into_iter().filter_map(|key| {
             let workout = workouts.iter().find(|workout| {
                 key == workout
@@ -114,6 +118,7 @@ impl Member {
             let workout_id = workout.map(|workout| workout.id);
             Some(Entry {
                 kind,
+                coach_mark: workout_id.and_then(|id| marks.remove(&id)),
                 duration_seconds: workout.and_then(|workout| workout.duration_seconds),
                 sets: sets
                     .extract_if(.., |set| Some(set.workout_id) == workout_id)

@@ -12,6 +12,7 @@ use valka_domain::{
     exercise::{BlockFormat, Equipment, Measure, MovementPattern, Muscle},
     objective::ObjectiveStatus,
     program::Level,
+    roll::MAX_GUEST_NAME_LENGTH,
     schedule::Weekday,
     standing::AccountState,
     survey::{LeaveReason, TrainingGoal},
@@ -52,6 +53,7 @@ fn main() {
     let abilities = ROLES.iter().map(|(role, _, abilities)| (role, abilities));
     constant("ROLE_ABILITIES", abilities.collect::<Vec<_>>());
     constant("READY_REASONS", READY_REASONS);
+    constant("MAX_GUEST_NAME_LENGTH", MAX_GUEST_NAME_LENGTH);
     constant("MAX_SEARCH_LENGTH", MAX_SEARCH_LENGTH);
     constant("MAX_TABLE_BYTES", MAX_TABLE_BYTES);
     constant("MAX_UNDELIVERED", MAX_UNDELIVERED);

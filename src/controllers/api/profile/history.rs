@@ -1,11 +1,16 @@
-//! The member's full history, and the later pages of its two lists.
+//! The member's full history, and the pages of its lists.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
     controllers::prelude::*,
-    dtos::profiles::history::{FullHistory, HistoryPage, LedgerEntry, LogbookEntry},
+    dtos::{
+        activity::{PageQuery, Paged},
+        profiles::history::{FullHistory, HistoryPage, LedgerEntry, LogbookEntry},
+        rolls::AttendedClass,
+    },
+    queries::class_mode,
 };
 
 pub fn routes() -> Routes {
@@ -13,6 +18,7 @@ pub fn routes() -> Routes {
         .get("/api/history", show)
         .get("/api/history/logbook", list_logbook)
         .get("/api/history/ledger", list_ledger)
+        .get("/api/history/attendances", list_attendances)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -42,4 +48,13 @@ async fn list_ledger(
     Query(paging): Query<Paging>,
 ) -> Result<Json<HistoryPage<LedgerEntry>>> {
     Ok(Json(member.ledger(&ctx.db, paging.offset).await?.into()))
+}
+
+async fn list_attendances(
+    CurrentMember(member): CurrentMember,
+    State(ctx): State<AppContext>,
+    Query(query): Query<PageQuery>,
+) -> Result<Json<Paged<AttendedClass>>> {
+    let attended = class_mode::attended_classes(&ctx.db, &member, query.page()?).await?;
+    Ok(Json(attended.into()))
 }

@@ -10,7 +10,7 @@ use valka_domain::{
 use crate::models::{comments, completions, leave_surveys, prelude::*, workouts};
 
 /// By member.
-pub(super) async fn flags(
+pub async fn flags(
     db: &impl ConnectionTrait,
     members: &[Member],
     now: DateTime<Utc>,
