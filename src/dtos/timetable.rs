@@ -116,6 +116,8 @@ pub struct WeeklyOutcome {
     pub told: usize,
     /// The dates that stay changed or cancelled by themselves, as `5 de enero`.
     pub kept: Vec<String>,
+    /// After a cancellation, its text to share.
+    pub message: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema, TS)]
@@ -222,7 +224,8 @@ impl ManagedDetails {
 impl ManagedClass {
     pub fn new(class: &Class, listing: &Listing, now: DateTime<Utc>, zone: Tz) -> Self {
         let start = local_time(class.starts_at, &zone);
-        let cancellation = (class.cancellation_reason.clone()).zip(class.cancellation_notice(zone));
+        let cancellation =
+            (class.cancellation_reason.clone()).zip(class.cancellation_message(zone));
         let own = &class.own_fields;
         Self {
             id: class.id,
@@ -238,10 +241,8 @@ impl ManagedClass {
             weekly_id: class.weekly_id,
             planned_on: class.planned_on,
             own_changes: (!own.is_empty()).then(|| ClassField::labels(own)),
-            cancellation: cancellation.map(|(reason, notice)| ManagedCancellation {
-                reason,
-                message: format!("{}\n{}", notice.title, notice.text),
-            }),
+            cancellation: cancellation
+                .map(|(reason, message)| ManagedCancellation { reason, message }),
         }
     }
 }
@@ -259,11 +260,12 @@ impl ManagedWeeklyClass {
     }
 }
 
-impl From<Reach> for WeeklyOutcome {
-    fn from(reach: Reach) -> Self {
+impl WeeklyOutcome {
+    pub fn new(reach: Reach, zone: Tz) -> Self {
         Self {
             told: reach.told,
             kept: reach.kept.into_iter().map(date_label).collect(),
+            message: (reach.first_cancelled).and_then(|class| class.cancellation_message(zone)),
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::{
     assistant::basics::{self, BASICS_PATH, Topic},
     dtos::{enrollments::Enrollment, programs::ProgramSummary},
     models::club::Club,
+    queries::timetable::public::PublicTimetable,
     settings::Settings,
 };
 
@@ -26,6 +27,7 @@ const FIXED_PATHS: [&str; 7] = [
 #[derive(Serialize)]
 pub struct LandingView {
     pub programs: Vec<ProgramSummary>,
+    pub timetable: PublicTimetable,
 }
 
 #[derive(Serialize)]
@@ -52,10 +54,11 @@ impl BasicsView {
 #[derive(Serialize)]
 pub struct LocalView {
     structured_data: Value,
+    timetable: PublicTimetable,
 }
 
 impl LocalView {
-    pub fn new(club: &Club, public_url: &str) -> Self {
+    pub fn new(club: &Club, timetable: PublicTimetable, public_url: &str) -> Self {
         let address = json!({
             "@type": "PostalAddress",
             "streetAddress": club.address,
@@ -78,6 +81,7 @@ impl LocalView {
         });
         Self {
             structured_data: without_nulls(business),
+            timetable,
         }
     }
 }

@@ -1,16 +1,19 @@
 //! The admin's home, and the screens for the library, the activity and the members.
 
+use valka_domain::ability::Ability;
+
 use crate::{
     controllers::prelude::*,
     dtos::{
         activity::{ActivityScreen, ManagedMember, Paged},
         admin_home::AdminHome,
         library::Library,
+        timetable::Timetable,
     },
     models::lesson_categories,
     queries::{
         activity::{self, ActivityFilter},
-        roster,
+        roster, timetable,
     },
 };
 
@@ -29,7 +32,14 @@ async fn home(
 ) -> Result<Response> {
     let waiting = staff.waiting_for_staff(&ctx).await?;
     let home = AdminHome::new(waiting, staff.first_steps(&ctx).await?);
-    page.render("admin/home.html", &serde_json::json!({ "home": home }))
+    let (now, zone) = (ctx.now(), page.club.zone());
+    let next = timetable::next(&ctx.db, now, zone).await?;
+    let shows_classes = staff.can(Ability::RunClasses) && !next.classes.is_empty();
+    let classes = shows_classes.then(|| Timetable::new(&next, now, zone));
+    page.render(
+        "admin/home.html",
+        &serde_json::json!({ "home": home, "classes": classes }),
+    )
 }
 
 async fn library(_: CanEditLibrary, State(ctx): State<AppContext>, page: Page) -> Result<Response> {

@@ -1,12 +1,13 @@
 //! The public site, and the two files that search engines ask for.
 
 use axum::http::header::CONTENT_TYPE;
+use chrono::{Datelike, NaiveDate};
 
 use crate::{
     controllers::prelude::*,
     dtos::programs::ProgramSummary,
     models::programs,
-    queries::sitemap::content_paths,
+    queries::{sitemap::content_paths, timetable::public::timetable},
     views::site::{BasicsView, LandingView, LocalView, PrivacyView, SitemapView},
 };
 
@@ -27,6 +28,8 @@ async fn landing(State(ctx): State<AppContext>, shared: SharedPage) -> Result<Re
     if shared.page.member.is_some() {
         return Ok(Redirect::to("/dashboard").into_response());
     }
+    let club = &shared.page.club;
+    let today = club.date_at(ctx.now());
     let view = || async {
         let all = ProgramSummary::all(programs::catalogue(&ctx.db).await?);
         // It shows only a few, so the first of each level comes before any second.
@@ -35,20 +38,38 @@ async fn landing(State(ctx): State<AppContext>, shared: SharedPage) -> Result<Re
             .into_iter()
             .partition(|it| previous.replace(it.level) != Some(it.level));
         programs.extend(seconds);
-        Ok(LandingView { programs })
+        Ok(LandingView {
+            programs,
+            timetable: timetable(&ctx.db, today, club.zone()).await?,
+        })
     };
     shared
-        .render(&ctx, "landing.html", Variant::default(), view)
+        .render(&ctx, "landing.html", for_the_day(today), view)
         .await
 }
 
+/// A page with dates is drawn anew each day, even if nothing was written.
+fn for_the_day(today: NaiveDate) -> Variant<'static> {
+    Variant {
+        group: Some(today.num_days_from_ce().into()),
+        own_part: "",
+    }
+}
+
 /// The club's town decides which of its two addresses this has, and so for the guide.
-async fn group(State(ctx): State<AppContext>, page: Page) -> Result<Response> {
-    if let Some(redirect) = page.redirect_unless_at(page.club.path()) {
+async fn group(State(ctx): State<AppContext>, shared: SharedPage) -> Result<Response> {
+    let club = &shared.page.club;
+    if let Some(redirect) = shared.page.redirect_unless_at(club.path()) {
         return Ok(redirect);
     }
-    let view = LocalView::new(&page.club, &ctx.settings().public_url);
-    page.render("site/club.html", &view)
+    let today = club.date_at(ctx.now());
+    let view = || async {
+        let timetable = timetable(&ctx.db, today, club.zone()).await?;
+        Ok(LocalView::new(club, timetable, &ctx.settings().public_url))
+    };
+    shared
+        .render(&ctx, "site/club.html", for_the_day(today), view)
+        .await
 }
 
 async fn guide(page: Page) -> Result<Response> {

@@ -40,7 +40,7 @@ impl Class {
     }
 
     /// `None` while it is on.
-    pub fn cancellation_notice(&self, zone: Tz) -> Option<Notice> {
+    pub(super) fn cancellation_notice(&self, zone: Tz) -> Option<Notice> {
         let (when, reason) = (self.when(zone), self.cancellation_reason.as_ref()?);
         let text = if self.is_dropped {
             format!("No hay clase el {when}, ni las semanas siguientes. Motivo: {reason}")
@@ -51,6 +51,12 @@ impl Class {
             )
         };
         Some(self.notice(NotificationKind::ClassCancelled, "Clase cancelada", text))
+    }
+
+    /// The same words, to share outside the app.
+    pub fn cancellation_message(&self, zone: Tz) -> Option<String> {
+        let notice = self.cancellation_notice(zone)?;
+        Some(format!("{}\n{}", notice.title, notice.text))
     }
 
     pub(super) fn return_notice(&self, zone: Tz) -> Notice {

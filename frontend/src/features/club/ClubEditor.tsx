@@ -70,7 +70,10 @@ export function ClubEditor({ club: first, max_photos, time_zones }: ClubScreen) 
         </Group>
         <Group title="Cuándo y dónde" icon={CalendarClock}>
           <TextArea
-            {...field("schedule", "Una línea por grupo o por día. Se ve al abrir la portada.")}
+            {...field(
+              "schedule",
+              "Una línea por grupo o por día. Se ve al abrir la portada, mientras no haya clases semanales en Clases y horario.",
+            )}
             placeholder={"Lunes y miércoles, 19:00\nSábados, 10:00"}
           />
           <TextField {...field("address")} placeholder="La plaza, el parque o la dirección" />

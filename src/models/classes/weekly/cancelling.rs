@@ -30,7 +30,7 @@ pub async fn cancel(
         _ => {}
     }
     let weekly = weekly.set_cancelled_from(tx, Some(from)).await?;
-    let mut telling = Telling::by(staff);
+    let (mut telling, mut first_cancelled) = (Telling::by(staff), None);
     for class in weekly.lock_coming(tx).await? {
         if class.planned_on < Some(from) || class.cancelled_at.is_some() {
             continue;
@@ -43,12 +43,14 @@ pub async fn cancel(
         if let Some(notice) = class.cancellation_notice(zone) {
             telling.tell(tx, &class, &notice).await?;
         }
+        first_cancelled.get_or_insert(class);
     }
     let detail = format!("{}, desde el {}", weekly.audit_detail(), date_label(from));
     (staff.audit(tx, StaffAction::ClassCancelled, None, &detail)).await?;
     Ok(Reach {
         told: telling.count(),
         kept: Vec::new(),
+        first_cancelled,
     })
 }
 
@@ -74,6 +76,7 @@ pub async fn restore(tx: &Transaction, staff: &Member, id: i64, zone: Tz) -> Res
     Ok(Reach {
         told: telling.count(),
         kept,
+        first_cancelled: None,
     })
 }
 

@@ -97,6 +97,7 @@ pub async fn update(
     Ok(Reach {
         told: telling.count(),
         kept,
+        first_cancelled: None,
     })
 }
 

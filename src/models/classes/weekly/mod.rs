@@ -18,6 +18,7 @@ use valka_domain::{
     schedule::Weekday,
 };
 
+use super::Class;
 use crate::models::{members::DEFAULT_TIME_ZONE, prelude::*};
 
 /// Long enough to bring a class back after the summer.
@@ -59,6 +60,8 @@ pub struct Reach {
     pub told: usize,
     /// The dates that stayed different from the rest.
     pub kept: Vec<NaiveDate>,
+    /// The first date that it cancelled.
+    pub first_cancelled: Option<Class>,
 }
 
 pub async fn find(db: &impl ConnectionTrait, id: i64) -> Result<WeeklyClass> {

@@ -43,7 +43,7 @@ async fn update(
     let tx = ctx.begin().await?;
     let reach = weekly::update(&tx, &staff, id, change, club.zone()).await?;
     tx.commit().await?;
-    Ok(Json(reach.into()))
+    Ok(Json(WeeklyOutcome::new(reach, club.zone())))
 }
 
 async fn create_cancellation(
@@ -57,7 +57,7 @@ async fn create_cancellation(
     let tx = ctx.begin().await?;
     let reach = weekly::cancel(&tx, &staff, id, cancellation, club.zone()).await?;
     tx.commit().await?;
-    Ok(Json(reach.into()))
+    Ok(Json(WeeklyOutcome::new(reach, club.zone())))
 }
 
 async fn destroy_cancellation(
@@ -69,5 +69,5 @@ async fn destroy_cancellation(
     let tx = ctx.begin().await?;
     let reach = weekly::restore(&tx, &staff, id, zone).await?;
     tx.commit().await?;
-    Ok(Json(reach.into()))
+    Ok(Json(WeeklyOutcome::new(reach, zone)))
 }

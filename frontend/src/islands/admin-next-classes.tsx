@@ -1,0 +1,1 @@
+export { NextClassesCard as default } from "@/features/timetable/NextClassesCard";
