@@ -5,6 +5,7 @@
 import { type PrecacheEntry, precache } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import { NetworkFirst, NetworkOnly, StaleWhileRevalidate } from "workbox-strategies";
+import { CLASS_PAGE, renewSavedClasses, savedForClass } from "./shared/offline/classes/cache";
 import { FIGURES_CACHE } from "./shared/offline/figures-cache";
 import { NOTICE_PAGE, PAGES_CACHE, PUBLIC_CACHE, saveCopies } from "./shared/offline/pages-cache";
 
@@ -23,6 +24,7 @@ const LOGO = "/favicon.svg";
 const LASTING = /^\/(assets|logo)\//;
 const SAVED_PAGES = /^\/(dashboard|train|workout|programs\/[^/]+)$/;
 const SAVED_DATA = /^\/(api\/programs\/\d+|api\/training\/catalogue|avatars\/[^/]+)$/;
+const CLASS_PICTURES = /^\/(avatars|figures)\//;
 const WEAK_SIGNAL_SECONDS = 4;
 
 precache(self.__WB_MANIFEST);
@@ -36,12 +38,41 @@ async function renewPages() {
   const pages = await caches.open(PAGES_CACHE);
   const urls = (await pages.keys()).map((request) => request.url);
   await saveCopies(pages, urls);
+  await renewSavedClasses(saveCopies);
 }
 
 // Not Workbox's own route: that knows this release alone, and a page may be of the waiting one.
 registerRoute(
   ({ url, sameOrigin }) => sameOrigin && (LASTING.test(url.pathname) || url.pathname === LOGO),
   async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+);
+
+registerRoute(
+  ({ request, url }) => request.mode === "navigate" && CLASS_PAGE.test(url.pathname),
+  new NetworkFirst({
+    // It writes to none, and reads the class's own.
+    cacheName: PAGES_CACHE,
+    networkTimeoutSeconds: WEAK_SIGNAL_SECONDS,
+    plugins: [
+      {
+        cacheWillUpdate: async () => null,
+        cachedResponseWillBeUsed: ({ request }) => classCopy(request.url),
+        fetchDidSucceed: async ({ request, response }) =>
+          (response.status >= 502 && (await classCopy(request.url))) || response,
+      },
+    ],
+  }),
+);
+
+// A class's faces stay out of the browser's own cache, which signing out cannot empty.
+registerRoute(
+  ({ request, url, sameOrigin }) =>
+    sameOrigin &&
+    request.destination === "image" &&
+    CLASS_PICTURES.test(url.pathname) &&
+    classOf(request.referrer) !== undefined,
+  async ({ request }) =>
+    (await classCopy(request.referrer, request.url)) ?? fetch(request.url, { cache: "no-store" }),
 );
 
 registerRoute(
@@ -91,6 +122,15 @@ setCatchHandler(async ({ request, url }) => {
     return Response.redirect("/dashboard");
   return (await caches.match(NOTICE_PAGE, { ignoreVary: true })) ?? Response.error();
 });
+
+function classOf(pageUrl: string) {
+  return pageUrl ? CLASS_PAGE.exec(new URL(pageUrl).pathname)?.[1] : undefined;
+}
+
+/** A class's saved page, or one of its pictures. */
+function classCopy(pageUrl: string, url = new URL(pageUrl).pathname) {
+  return savedForClass(Number(classOf(pageUrl)), url);
+}
 
 function savedCopy(url: string, cacheName = PAGES_CACHE) {
   return caches.match(url, { cacheName, ignoreSearch: true, ignoreVary: true });

@@ -26,11 +26,20 @@ import { can } from "@/shared/viewer";
 const AgeAndConsent = later(
   async () => (await import("@/features/guardians/AgeAndConsent")).AgeAndConsent,
 );
+const AnnouncementNotice = later(
+  async () => (await import("@/features/announcements/AnnouncementNotice")).AnnouncementNotice,
+);
 const AssignedPrograms = later(
   async () => (await import("@/features/assignments/AssignedPrograms")).AssignedPrograms,
 );
 const CommentsNotice = later(
   async () => (await import("@/features/comments/CommentsNotice")).CommentsNotice,
+);
+const NextClassCard = later(
+  async () => (await import("@/features/classes/NextClassCard")).NextClassCard,
+);
+const HeldClasses = later(
+  async () => (await import("@/features/class-mode/device/HeldClasses")).HeldClasses,
 );
 const NextStepCard = later(
   async () => (await import("@/features/ladders/NextStepCard")).NextStepCard,
@@ -67,6 +76,12 @@ export default function DashboardScreen({
       <div className="grid grid-cols-1 items-start gap-3 sm:gap-4 xl:grid-cols-[minmax(0,1fr)_22rem] xl:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-[inherit]">
           <ResumeWorkout memberId={member.id} />
+          {can("run_classes", member.role) && (
+            <HeldClasses memberId={member.id} isOnline={isOnline} />
+          )}
+          {isOnline && cards?.unread_announcements && (
+            <AnnouncementNotice initial={cards.unread_announcements} />
+          )}
           {isOnline && <CommentsNotice />}
           {enrollment?.can_finish && <FinishOffer enrollment={enrollment} onChanged={refetch} />}
           {!isActive && assigned}
@@ -83,6 +98,7 @@ export default function DashboardScreen({
           ) : (
             <NotEnrolled role={member.role} />
           )}
+          {cards?.next_classes && <NextClassCard first={cards.next_classes} />}
           {isActive && assigned}
           {isOnline && <AgeAndConsent />}
           <div id="unsent" className="grid grid-cols-1 gap-[inherit] empty:hidden">

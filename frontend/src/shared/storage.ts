@@ -18,6 +18,13 @@ function safeStorage(area: () => Storage) {
         return false;
       }
     },
+    keys(): string[] {
+      try {
+        return Object.keys(area()).flatMap((key) => /^valka:(.+)/.exec(key)?.[1] ?? []);
+      } catch {
+        return [];
+      }
+    },
     remove(key: string) {
       try {
         area().removeItem(`valka:${key}`);

@@ -3,7 +3,7 @@
 
 import { api } from "@/shared/api/client";
 import type { Dashboard, ProgramDetail } from "@/shared/generated/types";
-import { FIGURES_CACHE, keepFigures } from "./figures-cache";
+import { FIGURES_CACHE, keepPictures } from "./figures-cache";
 import { CATALOGUE_PATH, PAGES_CACHE, saveCopies } from "./pages-cache";
 import { saveClub } from "./save-club";
 
@@ -29,7 +29,7 @@ export async function savePages(known?: Dashboard, isVisit = known !== undefined
       const { pathname, search } = new URL(request.url);
       if (!paths.includes(pathname + search)) await cache.delete(request);
     }
-    await keepFigures(figures, await figuresOf(dashboard, cache));
+    await keepPictures(figures, await figuresOf(dashboard, cache));
     // Training works without it, and the next visit tries again.
     await saveClub().catch(() => undefined);
     return true;

@@ -1,19 +1,19 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { describeAmount } from "@/shared/clock/words";
 import type { Domain } from "@/shared/domain";
 import type { ExerciseGuide, TrainedSet } from "@/shared/generated/types";
 import { findGuide, isExplained } from "@/shared/guides";
+import { describePrescription } from "@/shared/prescription";
+import { plannedFields } from "@/shared/set-fields/fields";
+import { formOf } from "@/shared/set-fields/format";
+import { SetFields } from "@/shared/set-fields/SetFields";
 import { CoachCues } from "@/shared/ui/CoachCues";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { Figure } from "@/shared/ui/Figure";
 import { FormError } from "@/shared/ui/fields";
 import { GuideDialog } from "@/shared/ui/GuideDialog";
-import { SetFields } from "../components/SetFields";
 import type { DraftExercise } from "../draft";
-import { plannedFields } from "../fields";
-import { formOf } from "../format";
-import { describePrescription } from "../prescription";
-import { describeAmount } from "./words";
 
 type Props = {
   domain: Domain;

@@ -1,5 +1,8 @@
 import { Minus, Pause, Play } from "lucide-react";
+import type { Phase } from "@/shared/clock/phases";
+import { hush, say } from "@/shared/clock/voice";
 import { countOf } from "@/shared/numbers";
+import { hasRounds } from "@/shared/set-fields/ScoreFields";
 import { ActionBar } from "../components/ActionBar";
 import type { Clock, Draft, DraftBlock } from "../draft";
 import {
@@ -7,12 +10,10 @@ import {
   countRounds,
   endClock,
   logStep,
-  type Phase,
   pauseClock,
   resumeClock,
+  roundOf,
 } from "../draft/clock";
-import { hush, say } from "./voice";
-import { countsRounds } from "./words";
 
 type Props = {
   draft: Draft;
@@ -68,7 +69,7 @@ export function ClockControls({ draft, block, clock, phase, change, guard, isRes
     );
   }
 
-  if (block.format !== "amrap" || phase.kind === "countdown" || !countsRounds(draft, block)) {
+  if (block.format !== "amrap" || phase.kind === "countdown" || !hasRounds(roundOf(draft, block))) {
     return (
       <ActionBar>
         <button className="btn btn-outline h-16 text-xl" {...press(pauseClock, hush)}>

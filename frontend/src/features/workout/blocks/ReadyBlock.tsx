@@ -1,15 +1,15 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { allowSound } from "@/shared/clock/signal";
+import { VoiceSwitch } from "@/shared/clock/VoiceSwitch";
+import { say } from "@/shared/clock/voice";
 import type { Domain } from "@/shared/domain";
 import type { AmrapScore, ExerciseGuide } from "@/shared/generated/types";
 import { describeScore } from "@/shared/scores";
 import { ActionBar } from "../components/ActionBar";
 import { type Draft, type DraftBlock, type Position, prefillAll, skipExercise } from "../draft";
 import { logWithoutClock, startClock } from "../draft/clock";
-import { allowSound } from "../signal";
 import { BlockExercise } from "./BlockExercise";
-import { VoiceSwitch } from "./VoiceSwitch";
-import { say } from "./voice";
 import { sayStep } from "./words";
 
 type Props = {

@@ -1,16 +1,18 @@
+import { LOOKS } from "@/shared/clock/looks";
+import { COUNTDOWN_MS, elapsedOn, phaseAt } from "@/shared/clock/phases";
+import { needsTapForSound } from "@/shared/clock/signal";
+import { useNow } from "@/shared/clock/useNow";
+import { VoiceSwitch } from "@/shared/clock/VoiceSwitch";
+import { say } from "@/shared/clock/voice";
+import { describeAmount, describeRound } from "@/shared/clock/words";
 import type { AmrapScore, ExerciseGuide } from "@/shared/generated/types";
 import { findGuide } from "@/shared/guides";
 import { describeScore } from "@/shared/scores";
 import { formatClock } from "@/shared/sets";
 import { Figure } from "@/shared/ui/Figure";
 import type { Clock, Draft, DraftBlock, DraftStep } from "../draft";
-import { COUNTDOWN_MS, elapsedOn, phaseAt } from "../draft/clock";
-import { useNow } from "../hooks/useNow";
-import { needsTapForSound } from "../signal";
 import { ClockControls } from "./ClockControls";
-import { VoiceSwitch } from "./VoiceSwitch";
-import { say } from "./voice";
-import { describeAmount, describeRound, plannedIn } from "./words";
+import { plannedIn } from "./words";
 
 type Props = {
   guides: ExerciseGuide[];
@@ -21,13 +23,6 @@ type Props = {
   change: (change: (draft: Draft) => Draft) => void;
   guard: (action: () => void) => void;
   isResting: boolean;
-};
-
-const LOOKS = {
-  countdown: { name: "Preparate", colours: "bg-base-200" },
-  work: { name: "¡Dale!", colours: "bg-primary text-primary-content" },
-  rest: { name: "Descanso", colours: "bg-success text-success-content" },
-  paused: { name: "En pausa", colours: "bg-base-200" },
 };
 
 function digitsSize({ length }: string) {

@@ -1,14 +1,15 @@
 import { Check } from "lucide-react";
+import { lengthOf } from "@/shared/clock/phases";
+import { describeAmount } from "@/shared/clock/words";
 import type { Domain } from "@/shared/domain";
 import type { AmrapScore } from "@/shared/generated/types";
 import { compareScore, describeScore } from "@/shared/scores";
+import { ScoreFields } from "@/shared/set-fields/ScoreFields";
 import { FormError } from "@/shared/ui/fields";
 import { ActionBar } from "../components/ActionBar";
-import { Stepper } from "../components/Stepper";
-import { type Clock, type Draft, type DraftBlock, slotsOf, type TypedScore } from "../draft";
-import { lengthOf, roundOf, saveScore, typeScore } from "../draft/clock";
+import { type Clock, type Draft, type DraftBlock, slotsOf } from "../draft";
+import { roundOf, saveScore, typeScore } from "../draft/clock";
 import { useSettled } from "./useSettled";
-import { countsRounds, describeAmount } from "./words";
 
 type Props = {
   domain: Domain;
@@ -33,20 +34,12 @@ export function ScoreForm({ domain, draft, block, clock, lastScore, change, guar
   const room = Math.max(0, domain.maxSets() - others.length);
   const result = domain.readAmrap(round, clock.score.rounds, clock.score.reps, room);
   const read = typeof result === "string" ? undefined : result;
-  const hasRounds = countsRounds(draft, block);
 
   function save() {
     if (!read) return;
     const { sets, ...numbers } = read;
     const score = { key: scoreKey(domain, draft, block), title: block.title, ...numbers };
     change((latest) => saveScore(latest, score, sets));
-  }
-
-  function field(name: keyof TypedScore) {
-    const value = clock.score[name];
-    const onChange = (typed: string) => change((latest) => typeScore(latest, { [name]: typed }));
-    const onStep = (amount: number) => onChange(String(Math.max(0, (Number(value) || 0) + amount)));
-    return { value, onChange, onStep, step: 1 };
   }
 
   return (
@@ -66,11 +59,10 @@ export function ScoreForm({ domain, draft, block, clock, lastScore, change, guar
           {round.map((set) => `${set.exercise} ${describeAmount(set)}`.trim()).join(" · ")}
         </p>
       </div>
-      {hasRounds && <Stepper label="Rondas completas" isSmall={false} {...field("rounds")} />}
-      <Stepper
-        label={hasRounds ? "Repeticiones extra" : "Repeticiones"}
-        isSmall={hasRounds}
-        {...field("reps")}
+      <ScoreFields
+        round={round}
+        score={clock.score}
+        onChange={(typed) => change((latest) => typeScore(latest, typed))}
       />
       {read && read.rounds * round.length > room && (
         <p className="text-sm text-warning">

@@ -1,7 +1,10 @@
 import { ListChecks } from "lucide-react";
 import type { ReactNode } from "react";
+import { signal } from "@/shared/clock/signal";
+import { useAwakePhone } from "@/shared/clock/useAwakePhone";
 import type { Domain } from "@/shared/domain";
 import type { AmrapScore, ExerciseGuide, FoundRecord, TrainedSet } from "@/shared/generated/types";
+import { DOUBLE_TAP_MS } from "@/shared/hooks/useTapGuard";
 import { describeSet } from "@/shared/sets";
 import { toast } from "@/shared/toast";
 import { Card } from "@/shared/ui/Card";
@@ -21,10 +24,7 @@ import {
 } from "../draft";
 import { catchUp, endClock, reopenScore } from "../draft/clock";
 import type { DraftStore } from "../draft-store";
-import { useAwakePhone } from "../hooks/useAwakePhone";
-import { DOUBLE_TAP_MS } from "../hooks/useTapGuard";
 import { type RecordFinder, recordsOfLastSet } from "../records";
-import { signal } from "../signal";
 import { CurrentStep } from "./CurrentStep";
 import { RecordList } from "./RecordList";
 import { SetList } from "./SetList";

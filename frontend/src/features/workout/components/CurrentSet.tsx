@@ -3,6 +3,10 @@ import { type ReactNode, useState } from "react";
 import type { Domain } from "@/shared/domain";
 import type { ExerciseGuide, TrainedSet, TypedSet } from "@/shared/generated/types";
 import { findGuide, isExplained } from "@/shared/guides";
+import { describePrescription } from "@/shared/prescription";
+import { plannedFields } from "@/shared/set-fields/fields";
+import { formOf } from "@/shared/set-fields/format";
+import { SetFields } from "@/shared/set-fields/SetFields";
 import { describeSet } from "@/shared/sets";
 import { CoachCues } from "@/shared/ui/CoachCues";
 import { FormError } from "@/shared/ui/fields";
@@ -14,12 +18,8 @@ import {
   skipExercise,
   skipSet,
 } from "../draft";
-import { plannedFields } from "../fields";
-import { formOf } from "../format";
-import { describePrescription } from "../prescription";
 import { ActionBar } from "./ActionBar";
 import { GuideButton } from "./GuideButton";
-import { SetFields } from "./SetFields";
 import { SetHeading } from "./SetHeading";
 import { HoldTimer } from "./timers";
 

@@ -2,6 +2,7 @@ import { Dumbbell, Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Domain } from "@/shared/domain";
 import type { AmrapScore, ExerciseGuide, TrainedSet } from "@/shared/generated/types";
+import { useTapGuard } from "@/shared/hooks/useTapGuard";
 import { EmptyState } from "@/shared/ui/states";
 import { BlockDone } from "../blocks/BlockDone";
 import { ReadyBlock } from "../blocks/ReadyBlock";
@@ -9,7 +10,6 @@ import { RunningBlock } from "../blocks/RunningBlock";
 import { ScoreForm, scoreKey } from "../blocks/ScoreForm";
 import { awaitsClock, blockOf, type Draft, extendRest, type Position, slotAt } from "../draft";
 import { clockedBlock } from "../draft/clock";
-import { useTapGuard } from "../hooks/useTapGuard";
 import { CurrentSet } from "./CurrentSet";
 import { EXTRA_REST_SECONDS, RestTimer } from "./timers";
 

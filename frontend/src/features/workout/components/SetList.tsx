@@ -1,7 +1,7 @@
 import { Check, Pencil, Plus, RotateCcw } from "lucide-react";
+import { describeAmount } from "@/shared/clock/words";
 import { describeScore } from "@/shared/scores";
 import { describeSet } from "@/shared/sets";
-import { describeAmount } from "../blocks/words";
 import {
   awaitsClock,
   blockOf,

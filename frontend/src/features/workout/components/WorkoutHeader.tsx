@@ -1,21 +1,13 @@
-import { ArrowLeft, Volume2, VolumeX } from "lucide-react";
-import { useState } from "react";
+import { ArrowLeft } from "lucide-react";
+import { SoundButton } from "@/shared/clock/SoundButton";
 import { useOnline } from "@/shared/offline/useOnline";
 import { type Draft, isOpen, slotsOf } from "../draft";
-import { allowSound, isMuted, setMuted } from "../signal";
 import { Elapsed } from "./timers";
 
 export function WorkoutHeader({ draft, onFinish }: { draft: Draft; onFinish: () => void }) {
-  const [muted, showMuted] = useState(isMuted);
   const isOnline = useOnline();
   const slots = slotsOf(draft);
   const passed = slots.filter(({ slot }) => !isOpen(slot)).length;
-
-  function toggleSound() {
-    setMuted(!muted);
-    showMuted(!muted);
-    allowSound();
-  }
 
   return (
     <header className="mb-3">
@@ -34,15 +26,7 @@ export function WorkoutHeader({ draft, onFinish }: { draft: Draft; onFinish: () 
             {!isOnline && " · Sin señal"}
           </p>
         </div>
-        <button
-          type="button"
-          aria-label="Sonido"
-          aria-pressed={!muted}
-          className="btn btn-ghost btn-square"
-          onClick={toggleSound}
-        >
-          {muted ? <VolumeX /> : <Volume2 />}
-        </button>
+        <SoundButton />
         <button type="button" className="btn btn-outline" onClick={onFinish}>
           Terminar
         </button>

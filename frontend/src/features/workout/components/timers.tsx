@@ -1,9 +1,9 @@
 // The clocks of a workout. Each is the difference between now and a stored timestamp.
 
+import { useNow } from "@/shared/clock/useNow";
 import { formatClock } from "@/shared/sets";
 import { type Draft, timing } from "../draft";
 import { useAlarm } from "../hooks/useAlarm";
-import { useNow } from "../hooks/useNow";
 
 export const EXTRA_REST_SECONDS = 15;
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { cuesOf } from "@/shared/clock/cues";
+import { COUNTDOWN_MS } from "@/shared/clock/phases";
 import { loadDomain } from "@/shared/domain";
-import { cuesOf } from "../blocks/cues";
 import {
   addSet,
   appendExercise,
@@ -19,7 +20,6 @@ import {
   wasLeft,
 } from ".";
 import {
-  COUNTDOWN_MS,
   cancelClock,
   catchUp,
   endClock,
@@ -167,7 +167,7 @@ test("an undone block loses its sets and its score, and can be done again", () =
 
 test("intervals tick into each change, and end with their last work", () => {
   const draft = running({ format: "intervals", rounds: 1, work_sec: 20, rest_sec: 10 });
-  const cues = cuesOf(draft, draft.blocks[0]).map((cue) => `${cue.at / 1000} ${cue.tune}`);
+  const cues = cuesOf(draft.blocks[0], () => "").map((cue) => `${cue.at / 1000} ${cue.tune}`);
   const ticks = (end) => [3, 2, 1].map((left) => `${end - left} tick`);
   expect(cues).toEqual(
     [ticks(0), "0 start", ticks(20), "20 rest", ticks(30), "30 start", ticks(50), "50 time"].flat(),

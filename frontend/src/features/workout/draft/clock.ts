@@ -1,54 +1,18 @@
 // A timed block's clock. Where it stands follows from timestamps, so a lock or a reload loses nothing.
 
-import type { AmrapScore, TrainedSet } from "@/shared/generated/types";
-import { changeSets, select, skipExercise } from "./sets";
 import {
-  type Clock,
-  type Draft,
-  type DraftBlock,
-  type DraftStep,
-  isRunning,
-  nextOrder,
-  type TypedScore,
-} from "./state";
+  COUNTDOWN_MS,
+  elapsedOn,
+  lengthOf,
+  paused,
+  phasesOf,
+  resumed,
+} from "@/shared/clock/phases";
+import type { AmrapScore, TrainedSet } from "@/shared/generated/types";
+import type { TypedScore } from "@/shared/set-fields/ScoreFields";
+import { changeSets, select, skipExercise } from "./sets";
+import { type Clock, type Draft, type DraftBlock, isRunning, nextOrder } from "./state";
 import { activeMsAfter, restFrom, touch } from "./time";
-
-/** Time to put the phone down and get on the bar. */
-export const COUNTDOWN_MS = 10_000;
-
-/** `from` and `to` are milliseconds on the clock. `step` is the one being done, or else the next. */
-export type Phase = {
-  kind: "countdown" | "work" | "rest";
-  from: number;
-  to: number;
-  step: DraftStep;
-  index: number;
-};
-
-export function phasesOf({ steps }: DraftBlock) {
-  const phases: Phase[] = [];
-  for (const [index, step] of steps.entries()) {
-    const add = (kind: Phase["kind"], ms: number) => {
-      const from = phases.at(-1)?.to ?? -COUNTDOWN_MS;
-      if (ms > 0) phases.push({ kind, from, to: from + ms, step, index });
-    };
-    if (index === 0) add("countdown", COUNTDOWN_MS);
-    else add("rest", (steps[index - 1]?.rest_sec ?? 0) * 1000);
-    add("work", (step.seconds ?? 0) * 1000);
-  }
-  return phases;
-}
-
-export function elapsedOn(clock: Clock, now: number) {
-  return Math.max(-COUNTDOWN_MS, (clock.pausedAt ?? now) - clock.startsAt);
-}
-
-export function phaseAt(block: DraftBlock, elapsed: number) {
-  const phases = phasesOf(block);
-  return phases.find(({ to }) => elapsed < to) ?? phases.at(-1);
-}
-
-export const lengthOf = (block: DraftBlock) => phasesOf(block).at(-1)?.to ?? 0;
 
 export function clockedBlock({ clock, blocks }: Draft) {
   const block = clock && blocks?.[clock.block];
@@ -81,14 +45,12 @@ export function logWithoutClock(draft: Draft, blockIndex: number, now: number): 
 
 export function pauseClock(draft: Draft, now: number): Draft {
   const { clock } = draft;
-  return clock && isRunning(clock) ? { ...draft, clock: { ...clock, pausedAt: now } } : draft;
+  return clock && isRunning(clock) ? { ...draft, clock: paused(clock, now) } : draft;
 }
 
 export function resumeClock(draft: Draft, now: number): Draft {
   const { clock } = draft;
-  if (!clock || clock.pausedAt === null) return draft;
-  const startsAt = clock.startsAt + now - clock.pausedAt;
-  return { ...draft, clock: { ...clock, startsAt, pausedAt: null } };
+  return clock && clock.pausedAt !== null ? { ...draft, clock: resumed(clock, now) } : draft;
 }
 
 /** Back to before the countdown. Only while the clock has logged nothing. */

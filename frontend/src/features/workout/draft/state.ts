@@ -10,6 +10,7 @@ import type {
   TypedSet,
 } from "@/shared/generated/types";
 import type { WorkoutTarget } from "@/shared/offline/queue";
+import type { TypedScore } from "@/shared/set-fields/ScoreFields";
 
 type Newer = "takes_load" | "target_rpe" | "row" | "tempo" | "rir" | "video_url";
 type ExerciseFacts = Omit<ExercisePlan, "sets" | Newer> & Partial<Pick<ExercisePlan, Newer>>;
@@ -37,7 +38,6 @@ export type DraftBlock = {
   score?: AmrapScore;
 };
 
-export type TypedScore = { rounds: string; reps: string };
 export type Clock = {
   block: number;
   /** When the countdown ends. A pause moves it later. */

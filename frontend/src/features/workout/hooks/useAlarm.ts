@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { LATE_MS, signal } from "../signal";
+import { LATE_MS, signal } from "@/shared/clock/signal";
 
 export function useAlarm(at: number | null, tune: Parameters<typeof signal>[0]) {
   useEffect(() => {

@@ -2,13 +2,13 @@ import { useState } from "react";
 import { SET_KINDS } from "@/shared/generated/constants";
 import type { SetKind, TrainedSet, Workout } from "@/shared/generated/types";
 import { useDomain } from "@/shared/hooks/useDomain";
+import { storedFields } from "@/shared/set-fields/fields";
+import { BLANK_SET, formOf } from "@/shared/set-fields/format";
+import { SetFields } from "@/shared/set-fields/SetFields";
 import { toast } from "@/shared/toast";
 import { confirm } from "@/shared/ui/confirm";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
 import { FormError, SelectField, SubmitButton, TextField } from "@/shared/ui/fields";
-import { SetFields } from "../components/SetFields";
-import { storedFields } from "../fields";
-import { BLANK_SET, formOf } from "../format";
 import { useCorrection } from "./api";
 
 /** With no `index` it adds a set. */

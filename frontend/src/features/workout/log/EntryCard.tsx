@@ -1,5 +1,6 @@
 import { Bandage, ChevronDown, Siren } from "lucide-react";
 import type { ReactNode } from "react";
+import { describeCoachMark } from "@/shared/coach-mark";
 import { formatDateTime } from "@/shared/dates";
 import type { SetOutcome, TrainingEntry, Workout } from "@/shared/generated/types";
 import { countOf, formatNumber } from "@/shared/numbers";
@@ -19,7 +20,7 @@ type Props = {
 export function EntryCard({ entry, workout, isOpen, flagsHealth, children }: Props) {
   const facts = [
     formatDateTime(entry.performed_at),
-    entry.program_name ?? (workout?.is_imported ? "Importado" : "Entrenamiento libre"),
+    entry.program_name ?? sourceOf(workout),
     entry.week_label,
     workout?.duration_seconds && `${Math.ceil(workout.duration_seconds / 60)} min`,
   ];
@@ -62,6 +63,11 @@ export function EntryCard({ entry, workout, isOpen, flagsHealth, children }: Pro
       {workout && <WorkoutDetails workout={workout} />}
     </Card>
   );
+}
+
+function sourceOf(workout?: Workout) {
+  if (workout?.coach_mark) return describeCoachMark(workout.coach_mark);
+  return workout?.is_imported ? "Importado" : "Entrenamiento libre";
 }
 
 /** `9 de 12 series · 2 por debajo · 1 agregada`. A warm-up counts only when it is all there is. */

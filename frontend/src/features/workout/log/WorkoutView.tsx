@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { describeCoachMark } from "@/shared/coach-mark";
 import { formatDateTime } from "@/shared/dates";
 import type { TrainedSet, Workout } from "@/shared/generated/types";
 import { countOf, formatNumber } from "@/shared/numbers";
@@ -24,7 +25,9 @@ export function WorkoutView({ workout, drawSet, thread, children }: Props) {
     countOf(workout.sets.length, "serie", "series"),
     workout.rpe && `RPE ${formatNumber(workout.rpe)}`,
     workout.is_imported && "Importado",
-    workout.path && "Entrenamiento libre",
+    workout.coach_mark
+      ? describeCoachMark(workout.coach_mark)
+      : workout.path && "Entrenamiento libre",
   ];
   return (
     <Card title={workout.title}>

@@ -1,7 +1,6 @@
 // Which of a set's fields apply to an exercise.
 
-import type { ExerciseGuide, TrainedSet, TypedSet } from "@/shared/generated/types";
-import type { DraftExercise } from "./draft";
+import type { ExerciseGuide, Measure, TrainedSet, TypedSet } from "@/shared/generated/types";
 
 export type FieldName = Exclude<keyof TypedSet, "exercise">;
 
@@ -18,7 +17,9 @@ export type Fields = {
 
 export const FIELD_NAMES: FieldName[] = ["reps", "distance_m", "seconds", "load_kg"];
 
-export function plannedFields(exercise: DraftExercise, guide: ExerciseGuide | undefined): Fields {
+type Planned = { measure: Measure; takes_load?: boolean };
+
+export function plannedFields(exercise: Planned, guide: ExerciseGuide | undefined): Fields {
   const { measure } = exercise;
   const isCardio = guide?.pattern === "cardio";
   const isStrength = !isCardio && guide?.pattern !== "mobility";

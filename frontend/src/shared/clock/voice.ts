@@ -1,7 +1,7 @@
 // Spoken cues, where the browser has a voice and the athlete wants it.
 
 import { deviceStorage } from "@/shared/storage";
-import { isMuted } from "../signal";
+import { isMuted } from "./signal";
 
 const WANTED = "workout-voice";
 /** The nearest accents first. */

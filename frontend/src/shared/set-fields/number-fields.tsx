@@ -2,7 +2,7 @@
 
 import { useState } from "react";
 import { formatClock, MINUTES_FROM } from "@/shared/sets";
-import { asTyped } from "../format";
+import { asTyped } from "./format";
 import { Stepper } from "./Stepper";
 
 type Props = {

@@ -2,8 +2,8 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { Domain } from "@/shared/domain";
 import type { TypedSet } from "@/shared/generated/types";
-import { FIELD_NAMES, type FieldName, type Fields } from "../fields";
-import { BLANK_SET, formOf } from "../format";
+import { FIELD_NAMES, type FieldName, type Fields } from "./fields";
+import { BLANK_SET, formOf } from "./format";
 import { DistanceField, HelpField, LoadField, RepsField, TimeField } from "./number-fields";
 
 const USUAL = {

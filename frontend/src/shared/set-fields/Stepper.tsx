@@ -1,6 +1,6 @@
 import { Minus, Plus } from "lucide-react";
 import { useId } from "react";
-import { asTyped } from "../format";
+import { asTyped } from "./format";
 
 type Props = {
   label: string;

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { allowSound } from "../signal";
+import { allowSound } from "./signal";
 
 /**
  * Keeps the screen on and the sound ready. A phone takes both away whenever the page is hidden, and

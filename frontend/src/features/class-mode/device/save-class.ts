@@ -1,0 +1,36 @@
+// Saves what a class needs with no network: its page, its faces and its figures.
+
+import type { ClassPack } from "@/shared/generated/types";
+import { classPage, NOTE, openClassCache, savedForClass } from "@/shared/offline/classes/cache";
+import { expiryOf } from "@/shared/offline/classes/stores";
+import { confirmLogin } from "@/shared/offline/deliver";
+import { keepPictures } from "@/shared/offline/figures-cache";
+import { saveCopies } from "@/shared/offline/pages-cache";
+
+/** Saving needs HTTPS or `localhost`. */
+export const canSave = () => Boolean(navigator.serviceWorker && globalThis.caches);
+
+export async function isSaved(classId: number) {
+  return canSave() && Boolean(await savedForClass(classId, classPage(classId)));
+}
+
+export async function saveClass(pack: ClassPack) {
+  const { id: classId, title, when } = pack.class;
+  await navigator.serviceWorker.ready;
+  await confirmLogin(pack.member_id);
+  // Opened before fetching: if a sign-out deletes it meanwhile, the copies go nowhere.
+  const note = { memberId: pack.member_id, classId, title, when, expiresAt: expiryOf(pack.class) };
+  const cache = await openClassCache(note);
+  const page = classPage(classId);
+  await saveCopies(cache, [page]);
+  await keepPictures(cache, picturesOf(pack), [page, NOTE], { cache: "no-store" });
+}
+
+function picturesOf({ people, guides, ladders }: ClassPack) {
+  const urls = [
+    ...people.map(({ photo_url }) => photo_url),
+    ...guides.map(({ figure_url }) => figure_url),
+    ...ladders.flatMap(({ steps }) => steps.map(({ exercise }) => exercise?.figure_url)),
+  ];
+  return urls.flatMap((url) => (url?.startsWith("/") ? url : []));
+}

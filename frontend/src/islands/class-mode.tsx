@@ -1,0 +1,1 @@
+export { ClassMode as default } from "@/features/class-mode/ClassMode";

@@ -1,0 +1,1 @@
+export { SavedClasses as default } from "@/features/class-mode/device/SavedClasses";
