@@ -2,6 +2,7 @@
 
 import { Dumbbell } from "lucide-react";
 import { AthletePrograms } from "@/features/assignments/AthletePrograms";
+import { AttendanceCard } from "@/features/attendance/AttendanceCard";
 import { AthleteHeader } from "@/features/coaching/athletes/AthleteHeader";
 import { useOverview } from "@/features/coaching/athletes/api";
 import { NotesCard } from "@/features/coaching/athletes/NotesCard";
@@ -44,7 +45,9 @@ export default function Athlete({ overview: first, log }: AthleteScreen) {
             empty={<EmptyState icon={Dumbbell} title="Todavía no entrenó" />}
           />
         </div>
-        {tab.selected === "progress" && <ProgressCards overview={overview} />}
+        {tab.selected === "progress" && (
+          <ProgressCards attendance={<AttendanceCard athleteId={id} />} overview={overview} />
+        )}
         {tab.selected === "programs" && <AthletePrograms memberId={id} name={display_name} />}
         {tab.selected === "notes" &&
           (isSelf ? (

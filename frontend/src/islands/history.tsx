@@ -1,5 +1,6 @@
 // The member's full history, points and achievements.
 
+import { AttendanceCard } from "@/features/attendance/AttendanceCard";
 import { Thread } from "@/features/comments/Thread";
 import { CorrectButton } from "@/features/corrections/CorrectButton";
 import { Achievements } from "@/features/history/Achievements";
@@ -16,6 +17,7 @@ import { Tabs } from "@/shared/ui/Tabs";
 
 const TABS = [
   { id: "sessions", label: "Sesiones" },
+  { id: "classes", label: "Clases" },
   { id: "points", label: "Puntos" },
   { id: "achievements", label: "Logros" },
 ] as const;
@@ -36,6 +38,7 @@ export default function History(firstData: FullHistory) {
             </div>
           </div>
         )}
+        {tab.selected === "classes" && <AttendanceCard />}
         {tab.selected === "points" && (
           <div className="grid items-start gap-5 md:grid-cols-2">
             <WeeklyTable places={full.weekly_table} />

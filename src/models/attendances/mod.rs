@@ -1,12 +1,10 @@
 //! Whether a member was at a class, and the rest of the roll that a coach takes there.
 
-mod days;
 pub mod guests;
 mod logging;
 pub mod results;
 mod taking;
 
-pub use days::{of_members, trained_on};
 pub use logging::SentResult;
 pub use taking::{AthleteChanges, Refusal, SentConfirmation, SentRoll};
 use valka_domain::roll::MAX_MEMBERS;
@@ -43,6 +41,13 @@ pub struct Tap {
 
 pub fn of_class(class_id: i64) -> Select<Entity> {
     Entity::find().filter(Column::ClassId.eq(class_id))
+}
+
+/// The classes at which these members were present. Each is a day trained.
+pub fn of_members(member_ids: impl IntoIterator<Item = Uuid>) -> Select<Entity> {
+    Entity::find()
+        .filter(Column::MemberId.is_in(member_ids))
+        .filter(Column::IsPresent.eq(true))
 }
 
 impl Member {

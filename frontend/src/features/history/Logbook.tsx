@@ -2,6 +2,7 @@
 
 import { Dumbbell } from "lucide-react";
 import type { ComponentType } from "react";
+import { describeCoachMark } from "@/shared/coach-mark";
 import { formatDateTime } from "@/shared/dates";
 import type { HistoryPage, LogbookEntry } from "@/shared/generated/types";
 import { countOf, formatNumber } from "@/shared/numbers";
@@ -49,7 +50,8 @@ export function Logbook({ first, ...parts }: { first: HistoryPage<LogbookEntry> 
 function Entry({ entry, CorrectButton, Thread }: { entry: LogbookEntry } & Parts) {
   const duration =
     entry.duration_seconds && `${Math.max(1, Math.round(entry.duration_seconds / 60))} min`;
-  const source = entry.program_name ?? (entry.path ? "Entrenamiento libre" : "Importada");
+  const mark = entry.coach_mark && describeCoachMark(entry.coach_mark);
+  const source = entry.program_name ?? mark ?? (entry.path ? "Entrenamiento libre" : "Importada");
   const facts = [source, entry.week_label, formatDateTime(entry.performed_at), duration];
   return (
     <li className="wrap-anywhere py-3">

@@ -1,6 +1,7 @@
 // How an athlete is doing: days kept, effort, ladders, records and swaps.
 
 import { Activity, ArrowLeftRight, CalendarCheck, Mountain } from "lucide-react";
+import type { ReactNode } from "react";
 import { formatDayMonth } from "@/shared/dates";
 import { RPE } from "@/shared/generated/constants";
 import type { AthleteOverview, ClimbedLadder } from "@/shared/generated/types";
@@ -10,7 +11,9 @@ import { SwapText } from "@/shared/ui/SwapText";
 import { weekColours, weekText } from "../weeks";
 import { RecordsCard } from "./RecordsCard";
 
-export function ProgressCards({ overview }: { overview: AthleteOverview }) {
+type Props = { overview: AthleteOverview; attendance: ReactNode };
+
+export function ProgressCards({ overview, attendance }: Props) {
   const { athlete, mondays, weeks, adherence_percent, swaps, rpe } = overview;
   const begun = overview.ladders.filter(
     (ladder) => ladder.passed_steps_count > 0 || ladder.steps.some((step) => step.best !== null),
@@ -61,6 +64,7 @@ export function ProgressCards({ overview }: { overview: AthleteOverview }) {
           ))}
         </ul>
       </Card>
+      {attendance}
       <RecordsCard athleteId={athlete.id} />
       <Card title="Esfuerzo (RPE)" icon={Activity}>
         {rpe.length === 0 && <p className="text-muted text-sm">Todavía no completó sesiones.</p>}
