@@ -25,10 +25,13 @@ impl Member {
     pub async fn history(&self, db: &impl ConnectionTrait) -> Result<History> {
         let own = completions::Entity::find().filter(completions::Column::MemberId.eq(self.id));
         let days = CommaSeparated::select(db, own, completions::Column::CompletedOn).await?;
-        let mut others =
+        let mut others: Vec<NaiveDate> =
             CommaSeparated::select(db, self.free_workouts(), workouts::Column::PerformedOn).await?;
         let attended = attendances::of_members([self.id]);
-        others.extend(CommaSeparated::select(db, attended, attendances::Column::AttendedOn).await?);
+        others.extend(
+            CommaSeparated::<NaiveDate>::select(db, attended, attendances::Column::AttendedOn)
+                .await?,
+        );
         Ok(History::new(self, self.attempts(db).await?, days, others))
     }
 }

@@ -52,7 +52,7 @@ impl Details {
 }
 
 impl Workout {
-    pub(super) async fn details(&self, db: &impl ConnectionTrait) -> Result<Details> {
+    pub(in crate::models) async fn details(&self, db: &impl ConnectionTrait) -> Result<Details> {
         let mut found = Details::of(db, &[self.id]).await?;
         Ok(found.remove(&self.id).unwrap_or_default())
     }

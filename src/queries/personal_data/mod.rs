@@ -148,8 +148,8 @@ impl Member {
             .column(attendances::Column::ClassId);
         let own = Condition::any()
             .add(super::bookings::held_by(self.id))
-            .add(super::classes::Column::Id.in_subquery(on_roll.into_query()));
-        let booked = super::classes::Entity::find().filter(own);
+            .add(classes::Column::Id.in_subquery(on_roll.into_query()));
+        let booked = classes::Entity::find().filter(own);
         Ok(Section::of(db, booked).await?.without(&["coach_id"]))
     }
 
