@@ -21,9 +21,10 @@ use super::{
 };
 
 use crate::models::{
-    announcements, applause, assignments, attendances, board_members, comments, confirmations,
-    exercises, guardians, intakes, invitations, ladders::passed_steps, notifications,
-    program_sessions, program_weeks, programs, removed_sessions, reports, staff_notes,
+    announcements, applause, assignments, attendances, board_members, classes, comments,
+    confirmations, exercises, guardians, intakes, invitations, ladders::passed_steps,
+    notifications, program_sessions, program_weeks, programs, removed_sessions, reports,
+    staff_notes,
 };
 
 pub const EXPORTS: RateLimit = RateLimit {
