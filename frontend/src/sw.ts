@@ -8,6 +8,7 @@ import { NetworkFirst, NetworkOnly, StaleWhileRevalidate } from "workbox-strateg
 import { CLASS_PAGE, renewSavedClasses, savedForClass } from "./shared/offline/classes/cache";
 import { FIGURES_CACHE } from "./shared/offline/figures-cache";
 import { NOTICE_PAGE, PAGES_CACHE, PUBLIC_CACHE, saveCopies } from "./shared/offline/pages-cache";
+import "./shared/push/worker";
 
 // TypeScript's worker library would replace the window's types in every other file.
 declare const self: {

@@ -1,11 +1,11 @@
 // The member's home. It only arranges cards; each belongs to its own feature.
 
+import { useState } from "react";
 import { CorrectButton } from "@/features/corrections/CorrectButton";
 import { useDashboard } from "@/features/dashboard/api";
 import { BadgesCard } from "@/features/dashboard/BadgesCard";
 import { OfflineNote, ReviewNote, SavedNote } from "@/features/dashboard/ConnectionNote";
 import { LoadFailure } from "@/features/dashboard/LoadFailure";
-import { later } from "@/features/dashboard/later";
 import { NotEnrolled } from "@/features/dashboard/NotEnrolled";
 import { QuickActionsCard } from "@/features/dashboard/QuickActionsCard";
 import { RecentSessionsCard } from "@/features/dashboard/RecentSessionsCard";
@@ -21,6 +21,7 @@ import { SessionCard } from "@/features/sessions/SessionCard";
 import { ResumeWorkout } from "@/features/workout/ResumeWorkout";
 import { UnsentCompletions } from "@/features/workout/UnsentCompletions";
 import type { Dashboard, DashboardCards } from "@/shared/generated/types";
+import { later } from "@/shared/ui/later";
 import { can } from "@/shared/viewer";
 
 const AgeAndConsent = later(
@@ -44,6 +45,9 @@ const HeldClasses = later(
 const NextStepCard = later(
   async () => (await import("@/features/ladders/NextStepCard")).NextStepCard,
 );
+const PushInvitation = later(
+  async () => (await import("@/shared/push/PushInvitation")).PushInvitation,
+);
 const StudentsCard = later(
   async () => (await import("@/features/friends/StudentsCard")).StudentsCard,
 );
@@ -60,6 +64,7 @@ export default function DashboardScreen({
   const [latest] = data.recent_completions;
   const { queue, isOnline, isSaved } = useOfflineDashboard(data);
   const today = useToday(data.today, isOnline, refetch);
+  const [hasJustTrained, setJustTrained] = useState(false);
   const isActive = enrollment !== null && !enrollment.is_completed;
   const week = (
     <WeekStrip today={today} planned={isActive ? enrollment.training_days : []} queue={queue} />
@@ -93,11 +98,15 @@ export default function DashboardScreen({
               enrollment={enrollment}
               today={today}
               weeks={data.weeks}
-              onCompleted={refetch}
+              onCompleted={() => {
+                setJustTrained(true);
+                return refetch();
+              }}
             />
           ) : (
             <NotEnrolled role={member.role} />
           )}
+          {hasJustTrained && <PushInvitation />}
           {cards?.next_classes && <NextClassCard first={cards.next_classes} />}
           {isActive && assigned}
           {isOnline && <AgeAndConsent />}

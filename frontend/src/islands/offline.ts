@@ -2,9 +2,11 @@
 
 import { tidyClasses } from "@/shared/offline/classes/forget";
 import { forgetSavedPages } from "@/shared/offline/pages-cache";
+import { startPush } from "@/shared/push/start";
 import { can, viewer } from "@/shared/viewer";
 
 export default async function offline() {
+  startPush();
   const member = viewer();
   const tidied = tidyClasses(can("run_classes") ? member?.id : undefined);
   if (!member) return Promise.all([tidied, forgetSavedPages()]);

@@ -1,5 +1,6 @@
 import { KeyRound } from "lucide-react";
 import { useForm } from "@/shared/hooks/useForm";
+import { restartPush } from "@/shared/push/start";
 import { site } from "@/shared/site";
 import { toast } from "@/shared/toast";
 import { Card } from "@/shared/ui/Card";
@@ -13,6 +14,7 @@ export function ChangePassword() {
     validate: (domain, { password }) => domain.checkPassword(password, site().minPasswordLength),
     async submit(values) {
       await changePassword(values);
+      restartPush();
       form.reset();
       toast({
         title: "Tu contraseña quedó cambiada",

@@ -4,6 +4,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useForm } from "@/shared/hooks/useForm";
 import { forgetEndedLogin, hasLoginEnded, showEndedLogin } from "@/shared/page/ended-login";
 import { tellOtherTabs } from "@/shared/page/logins";
+import { restartPush } from "@/shared/push/start";
 import { toast, toastError } from "@/shared/toast";
 import { Dialog } from "@/shared/ui/Dialog";
 import { FormError, SubmitButton, TextField } from "@/shared/ui/fields";
@@ -26,6 +27,7 @@ export function SignInAgain({ onClose }: { onClose: () => void }) {
       if (me.id !== viewer()?.id) return enterAs(me, GREETING);
       forgetEndedLogin();
       tellOtherTabs("signed-in");
+      restartPush();
       onClose();
       toast({ title: GREETING, description: "Si estabas guardando algo, guardalo de nuevo." });
       void client.refetchQueries({ predicate: ({ state }) => state.status === "error" });

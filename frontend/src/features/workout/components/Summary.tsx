@@ -4,11 +4,16 @@ import { calendarDate } from "@/shared/dates";
 import type { FoundRecord, Weekday } from "@/shared/generated/types";
 import type { QueuedCompletion } from "@/shared/offline/queue";
 import { ShareButton } from "@/shared/pictures/ShareButton";
+import { later } from "@/shared/ui/later";
 import { nextTrainingDay } from "@/shared/weekdays";
 import { figuresOf, picturesOf } from "../summary/pictures";
 import { type ComparedScore, ScoreList } from "../summary/ScoreList";
 import { DeliveryNote } from "./DeliveryNote";
 import { RecordList } from "./RecordList";
+
+const PushInvitation = later(
+  async () => (await import("@/shared/push/PushInvitation")).PushInvitation,
+);
 
 type Props = {
   entry: QueuedCompletion;
@@ -61,6 +66,7 @@ export function Summary({ entry, records, next, trainingDays, scores, children }
           </span>
         </p>
       )}
+      <PushInvitation />
       <RecordList records={beatenFirst} />
       {children}
       {/* A first workout has a mark for every exercise, so these stay in view. */}
