@@ -1,7 +1,7 @@
 //! Makes a single class, and changes one date.
 
 use chrono_tz::Tz;
-use valka_domain::class::{ClassField, DatedClass, MAX_COMING_SINGLE_CLASSES};
+use valka_domain::class::{ClassField, DatedClass, MAX_COMING_SINGLE_CLASSES, local_time};
 
 use super::{
     ActiveModel, Class, Column, Entity,
@@ -50,6 +50,12 @@ pub async fn update(
     before.check_not_over(tx.now)?;
     if wanted.starts_at + TimeDelta::minutes(wanted.details.minutes.into()) <= tx.now {
         let message = "A esa hora la clase ya habría terminado. Elegí otra.";
+        return Err(Error::invalid("starts_at", message));
+    }
+    let day = |start| local_time(start, &zone).date();
+    if before.starts_at <= tx.now && day(wanted.starts_at) != day(before.starts_at) {
+        let message =
+            "La clase ya empezó, así que no puede pasar a otro día. Cancelala y creá otra.";
         return Err(Error::invalid("starts_at", message));
     }
     check_choices(tx, &wanted.details, Some(&stored.details)).await?;

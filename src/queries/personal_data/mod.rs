@@ -141,7 +141,7 @@ impl Member {
         Section::of(db, E::find().filter(own)).await
     }
 
-    /// When and where the classes behind their bookings and attendances are.
+    /// When and where the classes behind their bookings and attendances are, and those that they coach.
     async fn booked_classes(&self, db: &impl ConnectionTrait) -> Result<Section> {
         let on_roll = attendances::Entity::find()
             .filter(attendances::Column::MemberId.eq(self.id))
@@ -149,6 +149,7 @@ impl Member {
             .column(attendances::Column::ClassId);
         let own = Condition::any()
             .add(super::bookings::held_by(self.id))
+            .add(classes::Column::CoachId.eq(self.id))
             .add(classes::Column::Id.in_subquery(on_roll.into_query()));
         let booked = classes::Entity::find().filter(own);
         Ok(Section::of(db, booked).await?.without(&["coach_id"]))

@@ -4,6 +4,7 @@ import { useForm } from "@/shared/hooks/useForm";
 import { useGuardedClose } from "@/shared/hooks/useUnsavedGuard";
 import { Dialog } from "@/shared/ui/Dialog";
 import { FormError, TextField } from "@/shared/ui/fields";
+import { CLEAR_OF_ACTIONS } from "@/shared/ui/StickyActions";
 import { changeClass, createClass } from "./api";
 import { DetailsFields } from "./DetailsFields";
 import { asForm, detailsOf, knownPlaces, newDetails } from "./draft";
@@ -59,7 +60,11 @@ export function ClassDialog({ opened, timetable, onClose }: Props) {
       keepOnOutsideClick
       guarded
     >
-      <form noValidate onSubmit={form.onSubmit} className="grid grid-cols-1 gap-4">
+      <form
+        noValidate
+        onSubmit={form.onSubmit}
+        className={`flex flex-col gap-4 ${CLEAR_OF_ACTIONS}`}
+      >
         <div className="grid grid-cols-2 gap-3">
           <TextField label="Fecha" type="date" {...form.field("date")} />
           <TextField label="Hora del club" type="time" {...form.field("time")} />
@@ -69,7 +74,7 @@ export function ClassDialog({ opened, timetable, onClose }: Props) {
           field={form.field}
           places={knownPlaces(timetable)}
           stored={opened}
-          sessionHint="El modo clase la abre con sus bloques y su reloj."
+          sessionHint="La ven todos los miembros, y el modo clase la abre con su reloj."
         />
         <SaveActions
           form={form}

@@ -1,7 +1,7 @@
 import type { ManagedClass, ManagedWeeklyClass } from "@/shared/generated/types";
-import { DialogActions } from "@/shared/ui/Dialog";
 import { EditConflict } from "@/shared/ui/EditConflict";
 import { FormError, SubmitButton } from "@/shared/ui/fields";
+import { StickyActions } from "@/shared/ui/StickyActions";
 import { DetailLines } from "./DetailLines";
 import { nameOf, weeklyNameOf } from "./words";
 
@@ -25,11 +25,11 @@ export function SaveActions({ form, label, theirs }: Props) {
         </EditConflict>
       )}
       <FormError message={form.error} />
-      <DialogActions>
+      <StickyActions>
         <SubmitButton busy={form.isSubmitting}>
           {theirs ? "Guardar mi versión" : label}
         </SubmitButton>
-      </DialogActions>
+      </StickyActions>
     </>
   );
 }

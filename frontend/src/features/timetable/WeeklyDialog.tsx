@@ -5,6 +5,7 @@ import { useGuardedClose } from "@/shared/hooks/useUnsavedGuard";
 import { DayPicker } from "@/shared/ui/DayPicker";
 import { Dialog } from "@/shared/ui/Dialog";
 import { FormError, TextField } from "@/shared/ui/fields";
+import { CLEAR_OF_ACTIONS } from "@/shared/ui/StickyActions";
 import { changeWeekly, createWeekly } from "./api";
 import { DetailsFields } from "./DetailsFields";
 import { asForm, detailsOf, knownPlaces, newDetails } from "./draft";
@@ -61,7 +62,11 @@ export function WeeklyDialog({ opened, from, timetable, onClose }: Props) {
       keepOnOutsideClick
       guarded
     >
-      <form noValidate onSubmit={form.onSubmit} className="grid grid-cols-1 gap-4">
+      <form
+        noValidate
+        onSubmit={form.onSubmit}
+        className={`flex flex-col gap-4 ${CLEAR_OF_ACTIONS}`}
+      >
         <DayPicker
           days={weekdays}
           onChange={(days) => {
@@ -85,7 +90,7 @@ export function WeeklyDialog({ opened, from, timetable, onClose }: Props) {
           field={form.field}
           places={knownPlaces(timetable)}
           stored={opened}
-          sessionHint="Vale para todas las fechas. Después podés elegir otra en cada una."
+          sessionHint="La ven todos los miembros. Después podés elegir otra para cada fecha."
         />
         <SaveActions
           form={form}
