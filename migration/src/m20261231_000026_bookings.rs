@@ -15,6 +15,7 @@ fn tables() -> Vec<NewTable> {
                 big_integer("class_id"),
                 uuid("member_id"),
                 text("status"),
+                instant_null("reminded_for"),
                 instant("created_at"),
             ],
         )

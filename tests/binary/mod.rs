@@ -6,5 +6,7 @@ mod demo;
 mod logs;
 mod refused_files;
 mod shutdown;
+mod stalled_requests;
 mod startup;
 mod tasks;
+mod waiting_list;

@@ -68,6 +68,14 @@ test("with no program, and on a rest day, the first screen still leads to traini
 
   await bar(page).getByRole("link", { name: "Entrenar" }).click();
   await expect(page).toHaveURL("/train");
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await bar(page).getByRole("link", { name: "Clases" }).click();
+  await expect(page).toHaveURL("/classes");
+  await expect(bar(page).locator(".nav-tab")).toHaveText(
+    ["Inicio", "Entrenar", "Clases", "Chat", "Menú"].map((label) => new RegExp(label)),
+  );
+  expect(await bar(page).evaluate((nav) => nav.scrollWidth)).toBe(320);
 });
 
 test("the bar counts messages and requests, and its menu tells them apart", async ({

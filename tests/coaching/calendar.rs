@@ -11,13 +11,13 @@ use crate::support::{
 
 type Event = HashMap<String, String>;
 
-async fn new_link(member: &Client) -> String {
+pub async fn new_link(member: &Client) -> String {
     let link = member.post("/api/calendar-feed", json!({})).await.ok();
     let url = link["url"].as_str().unwrap();
     url[url.find("/calendar.ics").unwrap()..].to_owned()
 }
 
-async fn events(app: &TestApp, link: &str) -> Vec<Event> {
+pub async fn events(app: &TestApp, link: &str) -> Vec<Event> {
     let reply = app.visitor().get(link).await;
     assert_eq!(reply.header("content-type"), "text/calendar; charset=utf-8");
     assert!(
@@ -39,7 +39,7 @@ async fn events(app: &TestApp, link: &str) -> Vec<Event> {
     events.collect()
 }
 
-fn values<'a>(events: &'a [Event], name: &str) -> Vec<&'a str> {
+pub fn values<'a>(events: &'a [Event], name: &str) -> Vec<&'a str> {
     events.iter().map(|event| event[name].as_str()).collect()
 }
 

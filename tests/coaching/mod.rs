@@ -1,7 +1,7 @@
 //! Ladders, the coach's view, imports and the calendar feed.
 
 mod absences;
-mod calendar;
+pub mod calendar;
 mod coach_view;
 mod histories;
 pub mod imports;

@@ -4,6 +4,7 @@ use crate::{
     controllers::prelude::*,
     db::cache_versions::CacheVersions,
     dtos::profiles::cards::{DashboardCards, DashboardPage},
+    models::club,
     queries::students::Filter,
 };
 
@@ -26,7 +27,12 @@ async fn show(
         limit: CARD_ROWS,
         ..Filter::default()
     };
+    let zone = club::at(&ctx, versions).await?.zone();
+    let classes = member.next_classes(&ctx.db, zone, ctx.now()).await?;
+    let unread = member.unread_announcements(&ctx.db, ctx.now()).await?;
     let cards = DashboardCards {
+        unread_announcements: (!unread.is_empty()).then(|| unread.into()),
+        next_classes: (!classes.classes.is_empty()).then(|| classes.into()),
         records: records.into_iter().map(Into::into).collect(),
         students: member.students(&ctx, &first_rows).await?.into(),
     };

@@ -44,7 +44,8 @@ export function CalendarCard({ createdAt, onChanged }: Props) {
       <div className="grid grid-cols-1 gap-3">
         <p className="text-muted text-sm">
           Suscribite desde tu app de calendario y vas a ver tus próximas sesiones en tus días de
-          entrenamiento. El enlace es privado: quien lo tenga puede verlas.
+          entrenamiento, y las clases en las que te anotás. El enlace es privado: quien lo tenga
+          puede verlas.
         </p>
         {create.data && <NewLink url={create.data.url} />}
         {createdAt && !create.data && (

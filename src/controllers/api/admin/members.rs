@@ -10,7 +10,7 @@ use crate::{
         ManagedMember, ManagedReview, MemberQuery, Paged, ResetLink, ReviewVisibility, RoleChange,
         RosterQuery, Suspension,
     },
-    models::{audit::StaffAction, members},
+    models::{audit::StaffAction, club, members},
     queries::roster,
 };
 
@@ -55,8 +55,9 @@ async fn suspend(
     Json(body): Json<Suspension>,
 ) -> Result<Json<ManagedMember>> {
     let reason = suspension_reason(&body.reason)?;
+    let zone = club::current(&ctx).await?.zone();
     let tx = ctx.begin().await?;
-    admin.suspend(&tx, id, reason).await?;
+    admin.suspend(&tx, id, reason, zone).await?;
     commit_and_show(tx, id).await
 }
 
@@ -75,8 +76,9 @@ async fn destroy(
     State(ctx): State<AppContext>,
     Path(id): Path<Uuid>,
 ) -> Result<Json<Done>> {
+    let zone = club::current(&ctx).await?.zone();
     let tx = ctx.begin().await?;
-    admin.remove_member(&tx, id).await?;
+    admin.remove_member(&tx, id, zone).await?;
     tx.commit().await?;
     Ok(Json(Done {}))
 }

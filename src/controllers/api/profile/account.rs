@@ -5,6 +5,7 @@ use axum_extra::extract::CookieJar;
 use crate::{
     controllers::{login_cookie, prelude::*},
     dtos::profiles::settings::AccountDeletion,
+    models::club,
 };
 
 pub fn routes() -> Routes {
@@ -19,8 +20,9 @@ async fn destroy(
     member
         .confirm_password(&ctx, &body.current_password)
         .await?;
+    let zone = club::current(&ctx).await?.zone();
     let tx = ctx.begin().await?;
-    member.erase(&tx).await?;
+    member.erase(&tx, zone).await?;
     tx.commit().await?;
     Ok((login_cookie::cleared(&ctx), Json(Done {})))
 }

@@ -1,4 +1,4 @@
-//! A member's coming sessions, as iCalendar.
+//! A member's coming sessions and classes, as iCalendar.
 
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, HeaderName};
 use chrono::{DateTime, TimeDelta, Utc};
@@ -7,12 +7,14 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use valka_domain::exercise::TrainingRow;
 
+use super::calendar_classes;
 use crate::{
     controllers::prelude::*,
     models::{
         calendar_feeds::{self, ComingSession},
         club,
     },
+    queries::classes::ClassFilter,
 };
 
 /// A hint to calendar apps, some of which read less often.
@@ -34,7 +36,16 @@ pub async fn show(State(ctx): State<AppContext>, Query(feed): Query<Feed>) -> Re
     let owner = calendar_feeds::find_owner(&ctx.db, &feed.token).await?;
     let sessions = owner.coming_sessions(&ctx.db, ctx.now()).await?;
     let club = club::current(&ctx).await?;
-    let text = render(&sessions, &club.name, &ctx.settings().public_url, ctx.now());
+    let (settings, now) = (ctx.settings(), ctx.now());
+    let own = ClassFilter {
+        mine: true,
+        ..ClassFilter::default()
+    };
+    let booked = (owner.coming_classes(&ctx.db, &own, club.zone(), now)).await?;
+    let (name, url) = (&club.name, &settings.public_url);
+    let sessions = sessions.iter().map(|coming| event(coming, name, url, now));
+    let classes = (booked.classes.iter()).map(|seen| calendar_classes::event(seen, name, url, now));
+    let text = render(sessions.chain(classes).collect(), name);
     let headers = [
         (CONTENT_TYPE, "text/calendar; charset=utf-8"),
         (CACHE_CONTROL, "private, no-store"),
@@ -44,18 +55,14 @@ pub async fn show(State(ctx): State<AppContext>, Query(feed): Query<Feed>) -> Re
     Ok((headers, text).into_response())
 }
 
-fn render(sessions: &[ComingSession], club: &str, public_url: &str, now: DateTime<Utc>) -> String {
+fn render(events: Vec<Event>, club: &str) -> String {
     let mut calendar = Calendar::new();
     calendar.name(club).ttl(&REFRESH);
-    if sessions.is_empty() {
+    if events.is_empty() {
         // The library cannot write a time zone.
         return calendar.to_string().replace("END:VCALENDAR", EMPTY_ENDING);
     }
-    calendar.extend(
-        sessions
-            .iter()
-            .map(|coming| event(coming, club, public_url, now)),
-    );
+    calendar.extend(events);
     calendar.to_string()
 }
 

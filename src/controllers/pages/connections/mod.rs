@@ -1,6 +1,7 @@
 //! A member's connections to other apps, and the calendar that those apps read.
 
 mod calendar;
+mod calendar_classes;
 
 use crate::{controllers::prelude::*, dtos::connections::Connections};
 
