@@ -27,8 +27,9 @@ export function scaledRows(
   return [QUICK_ROW, ...onLadder.filter(({ at }) => at === hardest).map(({ row }) => row)];
 }
 
-/** The coach's own numbers for the exercise that they wrote, and the step's target for any other. */
+/** The step's target, unless the coach wrote that same exercise and asked for no more. */
 export function versionOf(work: Work, step: LadderStep, guides: ExerciseGuide[]): Work {
-  if (isStep(guides, work.set.exercise, step)) return work;
+  const { measure, target } = step.criterion;
+  if (isStep(guides, work.set.exercise, step) && (work.set[measure] ?? 0) <= target) return work;
   return { row: work.row, set: setOfStep(step), label: null };
 }

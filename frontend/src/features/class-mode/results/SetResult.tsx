@@ -31,7 +31,7 @@ export function SetResult({ domain, choice, taught, memberId, earlier, actions, 
       ? [
           {
             key: "step",
-            label: `Lo vi pasar el escalón (${step.criterion_label})`,
+            label: `Lo vi pasar «${step.name}» (${step.criterion_label})`,
             tap: () => seenStep(memberId, ladder.id, step),
           },
         ]
