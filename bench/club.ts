@@ -43,13 +43,13 @@ export class Club {
   }
 
   /** As in production, with a line of JSON logged for each request. */
-  async start(): Promise<void> {
+  async start(settings: Record<string, string> = {}): Promise<void> {
     const port = await freePort();
     const log = openSync(join(this.folder, "log"), "a");
     this.url = `http://127.0.0.1:${port}`;
     const server = spawn(this.#binary, ["start"], {
       cwd: this.folder,
-      env: { PORT: String(port), LOCO_ENV: "production" },
+      env: { PORT: String(port), LOCO_ENV: "production", ...settings },
       stdio: ["ignore", log, "inherit"],
     });
     this.#server = server;

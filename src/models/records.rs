@@ -4,7 +4,11 @@ use std::collections::HashMap;
 
 use valka_domain::record::{self, Mark, RecordForm, Series, Unit, exercise_key};
 
-use super::{members, prelude::*};
+use super::{
+    applause::{self, FeatKind},
+    members,
+    prelude::*,
+};
 
 pub type Record = Model;
 
@@ -146,6 +150,7 @@ impl Member {
 
     pub async fn delete_record(&self, tx: &Transaction, id: i64) -> Result<Record> {
         let record = self.find_typed_record(tx, id).await?;
+        applause::withdraw_notifications(tx, FeatKind::Record, record.id).await?;
         Entity::delete_by_id(record.id).exec(tx).await?;
         self.review_without(tx, &record).await?;
         Ok(record)

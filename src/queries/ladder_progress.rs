@@ -5,13 +5,18 @@ use valka_domain::{
     ladder::{Evidence, Feeling, Step, Suggestion},
 };
 
+use super::board::Signed;
 use crate::models::{
     completions::Completion,
+    confirmations::steps::ConfirmedStep,
     exercise_marks::MarksByExercises,
     exercises::{self, ExerciseLink, Matches},
-    ladders::{self, LessonLink, StoredLadder, steps},
+    ladders::{
+        self, LessonLink, StoredLadder,
+        evidence::{add_confirmed, evidence_of, step_names},
+        steps,
+    },
     prelude::*,
-    records,
     workouts::WorkSets,
 };
 
@@ -22,6 +27,7 @@ const SUGGESTIONS_LAST: TimeDelta = TimeDelta::days(7);
 pub struct LadderProgress {
     pub ladders: Vec<StoredLadder>,
     pub evidence: Evidence,
+    pub confirmed: Vec<Signed<ConfirmedStep>>,
     pub links: StepLinks,
 }
 
@@ -57,35 +63,17 @@ impl StepLinks {
     }
 }
 
-/// Gives each step the marks whose exercises it counts, all of them.
-fn evidence_of(ladders: &[StoredLadder], matches: &Matches, marks: &MarksByExercises) -> Evidence {
-    let mut evidence = Evidence::default();
-    for step in ladders.iter().flat_map(|stored| &stored.ladder.steps) {
-        let counted = steps::exercise_ids(step, matches);
-        let own = marks
-            .iter()
-            .filter(|(ids, _)| ids.iter().all(|id| counted.contains(id)));
-        evidence.add_marks(step, own.map(|(_, marks)| marks.clone()).collect());
-    }
-    evidence
-}
-
 impl Member {
     pub async fn ladder_progress(&self, db: &impl ConnectionTrait) -> Result<LadderProgress> {
         let ladders = ladders::all(db).await?;
-        let steps = ladders.iter().flat_map(|stored| &stored.ladder.steps);
-        let names: Vec<_> = steps.flat_map(Step::names).collect();
-        let matches = Matches::find(db, Some(self.id), &names).await?;
+        let matches = Matches::find(db, Some(self.id), &step_names(&ladders)).await?;
         let ids = matches.ids();
 
         let mut evidence = evidence_of(&ladders, &matches, &self.marks(db, &ids).await?);
-        let typed = records::bests(db, self.typed_records()).await?;
-        for name in names.iter().filter(|_| !typed.is_empty()) {
-            let id = matches.id_of(name);
-            for (_, unit, value) in typed.iter().filter(|(other, ..)| Some(*other) == id) {
-                evidence.add_record(name, *value, **unit);
-            }
-        }
+        (self.add_typed_records(db, &mut evidence, &ladders, &matches)).await?;
+        let confirmed = self.confirmed_steps(db).await?;
+        let rows: Vec<_> = confirmed.iter().map(|signed| signed.row.clone()).collect();
+        add_confirmed(&mut evidence, &ladders, &rows);
         let links = StepLinks {
             lessons: ladders::lesson_links(db).await?,
             exercises: exercises::links(db, &ids).await?,
@@ -94,6 +82,7 @@ impl Member {
         Ok(LadderProgress {
             ladders,
             evidence,
+            confirmed,
             links,
         })
     }

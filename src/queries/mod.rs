@@ -18,6 +18,7 @@ pub mod personal_data;
 pub mod profiles;
 pub mod roster;
 pub mod safeguarding;
+pub mod server_status;
 pub mod sitemap;
 pub mod students;
 pub mod timetable;

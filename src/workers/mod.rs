@@ -1,11 +1,14 @@
 //! The background workers. Each only hands its job to a model or a mailer, and may run twice.
 
 mod account_mail;
+mod announcement_fan_out;
 mod attempt_check;
 mod chat;
 mod class_reminders;
+mod daily_backup;
 mod decision_mail;
 mod housekeeping;
+mod notification_delivery;
 mod notifications;
 mod points;
 mod queued_mail;
@@ -33,6 +36,9 @@ pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
         .register(account_mail::AccountMailWorker::build(ctx))
         .await?;
     queue
+        .register(announcement_fan_out::FanOutWorker::build(ctx))
+        .await?;
+    queue
         .register(attempt_check::AttemptCheckWorker::build(ctx))
         .await?;
     queue
@@ -43,6 +49,11 @@ pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
         .await?;
     queue
         .register(housekeeping::HousekeepingWorker::build(ctx))
+        .await?;
+    queue
+        .register(notification_delivery::NotificationDeliveryWorker::build(
+            ctx,
+        ))
         .await?;
     queue.register(points::PointsWorker::build(ctx)).await?;
     queue

@@ -1,5 +1,6 @@
 //! Friends, students and messages, and the steps that their stories share.
 
+mod activity;
 mod friendships;
 mod messages;
 mod search;

@@ -16,6 +16,7 @@ mod connections;
 mod dashboard;
 mod exercises;
 mod figures;
+mod friends_activity;
 mod guardians;
 mod joining;
 mod ladders;
@@ -50,6 +51,7 @@ pub fn routes() -> Routes {
         dashboard::routes(),
         exercises::routes(),
         figures::routes(),
+        friends_activity::routes(),
         guardians::routes(),
         joining::routes(),
         ladders::routes(),

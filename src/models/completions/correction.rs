@@ -4,8 +4,11 @@ use valka_domain::workout::Correction;
 
 use super::{Completion, Target};
 use crate::models::{
+    applause::{self, FeatKind},
     attempts::Attempt,
-    members, points,
+    members,
+    notifications::about::training::{self, Source},
+    points,
     prelude::*,
     workouts::{LoggedWorkout, Workout},
 };
@@ -53,6 +56,7 @@ impl Member {
         }
         if let Some(notes) = correction.notes {
             changed.notes = Set(notes);
+            training::noted(tx, self.id, Source::Completion(completion.id)).await?;
         }
         if let Some(time) = time {
             changed.report_keys = Set(Some(Document(completion.fixed_keys())));
@@ -86,6 +90,8 @@ impl Member {
         if let Some(workout) = completion.workout(tx).await? {
             self.remove_workout(tx, workout).await?;
         }
+        training::undone(tx, Source::Completion(completion.id)).await?;
+        applause::withdraw_notifications(tx, FeatKind::Completion, completion.id).await?;
         completion.delete(tx).await?;
         attempt.reopen_if_short(tx, target.session_id).await?;
         self.review_badges(tx, before).await

@@ -1,6 +1,8 @@
 //! A skill's progression, which admins write and members climb.
 
 mod editing;
+pub mod evidence;
+pub mod passed_steps;
 pub mod steps;
 
 use std::collections::HashMap;

@@ -33,6 +33,7 @@ impl Member {
         self.add_sets(tx, &workout, sets, &warm_up).await?;
         self.review_removed_sets(tx, (workout.id, workout.performed_on), &replaced)
             .await?;
+        self.review_passed_steps(tx, workout.id).await?;
         let revision = workout.revision + 1;
         let mut changed = workout.into_active_model();
         changed.revision = Set(revision);

@@ -9,7 +9,9 @@ use valka_domain::{
 
 use super::{Column, Details, Entity, NewWorkout, Workout};
 use crate::models::{
+    applause::{self, FeatKind},
     enrollments, members,
+    notifications::about::training::{self, Source},
     prelude::*,
     program_sessions,
     programs::{self, adaptations},
@@ -57,6 +59,10 @@ impl Member {
         let warm_up = details.warm_up_in(&self.rows_followed(tx, free.session_id).await?);
         self.add_sets(tx, &workout, free.sets, &warm_up).await?;
         self.award_badges(tx).await?;
+        training::trained(tx, self.id, workout.performed_on).await?;
+        if workout.notes.is_some() {
+            training::noted(tx, self.id, Source::Workout(workout.id)).await?;
+        }
         Ok(workout)
     }
 
@@ -83,10 +89,14 @@ impl Member {
         if let Some(rpe) = correction.rpe {
             changed.rpe = Set(Some(rpe.value()));
         }
+        let has_new_notes = correction.notes.is_some();
         if let Some(notes) = correction.notes {
             changed.notes = Set(notes);
         }
         let workout = changed.update(tx).await?;
+        if has_new_notes {
+            training::noted(tx, self.id, Source::Workout(workout.id)).await?;
+        }
         let workout = self
             .retime_workout(tx, workout, correction.time, correction.duration_seconds)
             .await?;
@@ -104,6 +114,8 @@ impl Member {
         let before = self.history(tx).await?.milestones();
         self.mark_undone(tx, subject(client_id), String::new(), workout.performed_at)
             .await?;
+        training::undone(tx, Source::Workout(workout.id)).await?;
+        applause::withdraw_notifications(tx, FeatKind::Workout, workout.id).await?;
         self.remove_workout(tx, workout).await?;
         self.review_badges(tx, before).await
     }

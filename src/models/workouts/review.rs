@@ -26,6 +26,18 @@ impl Member {
         exercise_ids: &[i64],
         first_day: Option<NaiveDate>,
     ) -> Result<()> {
+        let review = self.review_sets_and_compare(tx, exercise_ids, first_day);
+        review.await.map(drop)
+    }
+
+    /// As [`Self::review_sets`], and gives the marks that it changed, as they were.
+    pub(super) async fn review_sets_and_compare(
+        &self,
+        tx: &Transaction,
+        exercise_ids: &[i64],
+        first_day: Option<NaiveDate>,
+    ) -> Result<MarksByExercises> {
+        let mut earlier = MarksByExercises::new();
         for ids in exercise_ids.chunks(ROWS_PER_STATEMENT) {
             let is_reviewed = |group: &Vec<i64>| group.iter().any(|id| ids.contains(id));
             let mut steps = steps::counted_together(tx, self.id).await?;
@@ -47,9 +59,16 @@ impl Member {
             }
             records.save(tx).await?;
             marks.retain(|group, _| is_reviewed(group));
+            for (group, new) in &marks {
+                let old = stored_marks.get(group);
+                if old != Some(new) {
+                    (earlier.entry(group.clone()))
+                        .or_insert_with(|| old.cloned().unwrap_or_default());
+                }
+            }
             self.replace_marks(tx, &stored_marks, marks).await?;
         }
-        Ok(())
+        Ok(earlier)
     }
 
     /// After sets of these exercises have left a workout. Only marks that it had set need the whole

@@ -134,7 +134,7 @@ impl Member {
         }
     }
 
-    /// For a workout that has none. It finds their records too.
+    /// For a workout that has none. It finds their records too, and the steps that they pass.
     pub(super) async fn add_sets(
         &self,
         tx: &Transaction,
@@ -144,8 +144,9 @@ impl Member {
     ) -> Result<()> {
         let matches = self.exercises_of(tx, sets.iter().collect()).await?;
         insert_sets(tx, workout.set_rows(sets, &matches, warm_up)).await?;
-        self.review_sets(tx, &matches.ids(), Some(workout.performed_on))
-            .await
+        let (ids, day) = (matches.ids(), Some(workout.performed_on));
+        let earlier_marks = self.review_sets_and_compare(tx, &ids, day).await?;
+        self.note_passed_steps(tx, workout.id, earlier_marks).await
     }
 
     async fn exercises_of(&self, tx: &Transaction, sets: Vec<&TrainedSet>) -> Result<Matches> {

@@ -1,4 +1,12 @@
-import { BookOpen, Compass, Dumbbell, ListChecks, MessageCircle, Signpost } from "lucide-react";
+import {
+  BookOpen,
+  Compass,
+  Dumbbell,
+  ListChecks,
+  MessageCircle,
+  Signpost,
+  Users,
+} from "lucide-react";
 import { Card } from "@/shared/ui/Card";
 
 const ACTIONS = [
@@ -19,6 +27,12 @@ const ACTIONS = [
     icon: ListChecks,
     label: "Mis Entrenamientos",
     detail: "Revisá y corregí tus series",
+  },
+  {
+    href: "/friends/activity",
+    icon: Users,
+    label: "Actividad de Amigos",
+    detail: "Mirá qué entrenaron y aplaudí",
   },
   {
     href: "/chat",

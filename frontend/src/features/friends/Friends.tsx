@@ -1,6 +1,6 @@
 // The profile's tab of friends, requests and blocks.
 
-import { Ban, Check, Clock, MessageCircle, UserMinus, Users, X } from "lucide-react";
+import { Ban, Check, Clock, Hand, MessageCircle, UserMinus, Users, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Acquaintance, FriendshipState } from "@/shared/generated/types";
 import { Card } from "@/shared/ui/Card";
@@ -29,6 +29,11 @@ export function Friends({ acquaintances, isMinor, closed }: Props) {
   return (
     <div className="grid items-start gap-5 md:grid-cols-2">
       <div className="grid min-w-0 gap-5">
+        {friends.length > 0 && (
+          <a href="/friends/activity" className="btn btn-primary">
+            <Hand size={18} /> Ver la actividad de tus amigos
+          </a>
+        )}
         {closed || <FriendSearch isMinor={isMinor} />}
         {pending.length > 0 && (
           <Card title="Solicitudes pendientes" icon={Clock}>

@@ -1,4 +1,13 @@
-import { CalendarPlus, Ellipsis, Eye, Pencil, Plus, TriangleAlert, UserPlus } from "lucide-react";
+import {
+  CalendarPlus,
+  Ellipsis,
+  Eye,
+  Megaphone,
+  Pencil,
+  Plus,
+  TriangleAlert,
+  UserPlus,
+} from "lucide-react";
 import { useState } from "react";
 import { athletePath } from "@/shared/assigning";
 import type { AdminProgram, ProgramPlan } from "@/shared/generated/types";
@@ -66,6 +75,11 @@ export function ProgramEditor(firstData: ProgramPlan) {
             <button type="button" className="nav-link" onClick={() => setAssigning(true)}>
               <UserPlus size={18} /> Asignar a alumnos
             </button>
+          )}
+          {!adaptation && (
+            <a className="nav-link" href={`/admin/announcements?program=${program.id}`}>
+              <Megaphone size={18} /> Anunciar a sus alumnos
+            </a>
           )}
           <a
             className="nav-link"

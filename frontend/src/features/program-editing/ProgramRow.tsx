@@ -5,6 +5,7 @@ import {
   Eye,
   EyeOff,
   ListOrdered,
+  Megaphone,
   Pencil,
   Trash2,
   TriangleAlert,
@@ -94,6 +95,9 @@ function Actions({ program, onEdit, onAssign }: Props) {
           <UserPlus size={18} /> Asignar a alumnos
         </button>
       )}
+      <a className="nav-link" href={`/admin/announcements?program=${id}`}>
+        <Megaphone size={18} /> Anunciar a sus alumnos
+      </a>
       <button
         type="button"
         className="nav-link"

@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { PersonalRecord, RecordSeries } from "@/shared/generated/types";
 import { formatNumber } from "@/shared/numbers";
 import { confirm } from "@/shared/ui/confirm";
-import { useDeleteRecord, useRecordSeries } from "./api";
+import { useDeleteRecord, useOwnConfirmations, useRecordSeries } from "./api";
 import { RecordBoard } from "./RecordBoard";
 import { RecordEditor } from "./RecordEditor";
 
@@ -12,6 +12,7 @@ const describe = (record: PersonalRecord) =>
 
 export function OwnRecords({ initial }: { initial: RecordSeries[] }) {
   const { data: series } = useRecordSeries(initial);
+  const confirmed = useOwnConfirmations(series.length > 0).data?.records;
   const [editing, setEditing] = useState<PersonalRecord>();
   const deletion = useDeleteRecord();
 
@@ -65,7 +66,7 @@ export function OwnRecords({ initial }: { initial: RecordSeries[] }) {
         knownExercises={[...new Set(series.map(({ best }) => best.type))]}
         onDone={() => setEditing(undefined)}
       />
-      <RecordBoard series={series} actions={actions} />
+      <RecordBoard series={series} actions={actions} confirmed={confirmed} />
     </div>
   );
 }

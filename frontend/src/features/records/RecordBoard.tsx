@@ -2,23 +2,28 @@
 
 import { Share2, Trophy } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { confirmedLike, sealOf } from "@/shared/confirmations";
 import { formatDate } from "@/shared/dates";
-import type { PersonalRecord, RecordSeries } from "@/shared/generated/types";
+import type { ConfirmedRecord, PersonalRecord, RecordSeries } from "@/shared/generated/types";
 import { countOf } from "@/shared/numbers";
 import { recordPicture } from "@/shared/pictures/picture";
 import { ShareButton } from "@/shared/pictures/ShareButton";
+import { describeMark } from "@/shared/sets";
+import { CoachSeal } from "@/shared/ui/CoachSeal";
 import { LineChart, Sparkline } from "@/shared/ui/charts";
 import { Dialog } from "@/shared/ui/Dialog";
+import { RecordValue } from "@/shared/ui/RecordValue";
 import { EmptyState } from "@/shared/ui/states";
 import { HistoryLink } from "./HistoryLink";
-import { RecordValue } from "./RecordValue";
 
 const VIEWS = ["Mejores", "Historial"] as const;
 
 /** Only a member's own records have them. */
 type Actions = (record: PersonalRecord) => ReactNode;
 
-export function RecordBoard({ series, actions }: { series: RecordSeries[]; actions?: Actions }) {
+type Props = { series: RecordSeries[]; actions?: Actions; confirmed?: ConfirmedRecord[] };
+
+export function RecordBoard({ series, actions, confirmed = [] }: Props) {
   const [view, setView] = useState<(typeof VIEWS)[number]>("Mejores");
   if (series.length === 0) {
     const description = actions && "Registrá tu primera marca y mirá cómo crece.";
@@ -42,17 +47,18 @@ export function RecordBoard({ series, actions }: { series: RecordSeries[]; actio
       </div>
       <ul className="grid gap-3">
         {series.map((one) => (
-          <Item key={one.best.id} series={one} actions={actions} />
+          <Item key={one.best.id} series={one} actions={actions} confirmed={confirmed} />
         ))}
       </ul>
     </section>
   );
 }
 
-type ItemProps = { series: RecordSeries; actions?: Actions };
+type ItemProps = { series: RecordSeries; actions?: Actions; confirmed: ConfirmedRecord[] };
 
-function BestMark({ series, actions }: ItemProps) {
+function BestMark({ series, actions, confirmed }: ItemProps) {
   const { best, history } = series;
+  const [seen] = confirmedLike(best, confirmed);
   return (
     <li className="panel grid grid-cols-[1fr_auto] items-center gap-x-3 gap-y-2">
       <div className="min-w-0">
@@ -77,11 +83,18 @@ function BestMark({ series, actions }: ItemProps) {
       </div>
       <RecordValue record={best} className="text-5xl" />
       <Progression series={series} />
+      {seen && (
+        <CoachSeal
+          seal={seen}
+          what={seen.value === best.value ? undefined : describeMark(seen.value, seen.unit)}
+          className="col-span-2"
+        />
+      )}
     </li>
   );
 }
 
-function ExerciseHistory({ series, actions }: ItemProps) {
+function ExerciseHistory({ series, actions, confirmed }: ItemProps) {
   return (
     <li className="panel">
       <div className="flex items-center justify-between gap-3">
@@ -91,16 +104,20 @@ function ExerciseHistory({ series, actions }: ItemProps) {
         <Progression series={series} />
       </div>
       <ul className="divide-y divide-base-300">
-        {series.history.map((record) => (
-          <li key={record.id} className="flex min-h-12 items-center gap-3 py-1">
-            <span className="flex-1 text-muted text-sm">{formatDate(record.date)}</span>
-            {record.id === series.best.id && (
-              <Trophy role="img" aria-label="Mejor marca" size={16} className="text-primary" />
-            )}
-            <RecordValue record={record} />
-            {actions?.(record)}
-          </li>
-        ))}
+        {series.history.map((record) => {
+          const seal = sealOf(record, confirmed);
+          return (
+            <li key={record.id} className="flex min-h-12 flex-wrap items-center gap-x-3 py-1">
+              <span className="flex-1 text-muted text-sm">{formatDate(record.date)}</span>
+              {record.id === series.best.id && (
+                <Trophy role="img" aria-label="Mejor marca" size={16} className="text-primary" />
+              )}
+              <RecordValue record={record} />
+              {actions?.(record)}
+              {seal && <CoachSeal seal={seal} className="mb-1 w-full" />}
+            </li>
+          );
+        })}
       </ul>
     </li>
   );

@@ -2,10 +2,10 @@ import { Trophy } from "lucide-react";
 import { formatDate } from "@/shared/dates";
 import type { PersonalRecord } from "@/shared/generated/types";
 import { Card } from "@/shared/ui/Card";
+import { RecordValue } from "@/shared/ui/RecordValue";
 import { ErrorState, Spinner } from "@/shared/ui/states";
 import { useRecentRecords } from "./api";
 import { HistoryLink } from "./HistoryLink";
-import { RecordValue } from "./RecordValue";
 
 /** The dashboard's card of the latest records. */
 export function RecordsCard({ initial }: { initial?: PersonalRecord[] }) {

@@ -1,7 +1,12 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "@/shared/api/client";
 import { create } from "@/shared/api/create";
-import type { PersonalRecord, RecordForm, RecordSeries } from "@/shared/generated/types";
+import type {
+  Confirmations,
+  PersonalRecord,
+  RecordForm,
+  RecordSeries,
+} from "@/shared/generated/types";
 import { toast, toastError } from "@/shared/toast";
 
 const RECENT_COUNT = 5;
@@ -11,6 +16,14 @@ export function useRecordSeries(initialData: RecordSeries[]) {
     queryKey: ["records", "series"],
     queryFn: () => api.get<RecordSeries[]>("/api/records/series"),
     initialData,
+  });
+}
+
+export function useOwnConfirmations(enabled: boolean) {
+  return useQuery({
+    queryKey: ["records", "confirmations"],
+    enabled,
+    queryFn: ({ signal }) => api.get<Confirmations>("/api/confirmations", { signal }),
   });
 }
 
