@@ -75,7 +75,13 @@ async fn the_listed_jobs_are_added_once_however_many_processes_ask() {
 
     assert_eq!(
         stored_jobs(&app).await,
-        ["housekeeping", "forget_chats", "upkeep_timetable"]
+        [
+            "housekeeping",
+            "forget_chats",
+            "upkeep_timetable",
+            "remind_of_classes",
+            "send_training_reminders"
+        ]
     );
 }
 

@@ -1,6 +1,7 @@
 //! The domain's tests, as one binary.
 
 mod abilities;
+mod board;
 mod carrying;
 mod chat;
 mod club;

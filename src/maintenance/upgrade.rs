@@ -6,6 +6,7 @@ use super::starter;
 use crate::models::{
     exercises::RelinkHistories,
     imports, ladders,
+    notifications::reminders,
     prelude::*,
     program_sessions,
     starter_loads::{self, claim},
@@ -21,6 +22,9 @@ pub async fn finish(ctx: &AppContext) -> Result<()> {
     starter::exercises::load(&tx).await?;
     if claim(&tx, "names of sessions and ladders").await? {
         add_written_names(&tx).await?;
+    }
+    if claim(&tx, "training reminders").await? {
+        reminders::add_for_enrolled(&tx).await?;
     }
     tx.commit().await?;
     RelinkHistories::link_released(ctx).await?;

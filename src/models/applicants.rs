@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     audit::StaffAction,
     members::{self, Column},
+    notifications::about,
     prelude::*,
 };
 use crate::queue::outbox::{Job, Lane};
@@ -81,6 +82,7 @@ pub async fn approve(tx: &Transaction, admin: &Member, id: Uuid) -> Result<Optio
         ..Default::default()
     };
     approved.update(tx).await?;
+    about::accounts::approved(tx, id).await?;
     admin
         .audit(tx, StaffAction::MemberApproved, Some(id), "")
         .await?;

@@ -3,6 +3,7 @@
 
 use super::{
     attempts, members,
+    notifications::about,
     prelude::*,
     programs::{self, Program},
 };
@@ -57,6 +58,7 @@ pub async fn give(tx: &Transaction, member_id: Uuid, program_id: i64) -> Result<
 
 /// Says whether there was one. A member who has started the program can still finish it.
 pub async fn take_back(tx: &Transaction, member_id: Uuid, program_id: i64) -> Result<bool> {
+    about::accounts::unassigned(tx, member_id, program_id).await?;
     let own = Entity::delete_many()
         .filter(Column::MemberId.eq(member_id))
         .filter(Column::ProgramId.eq(program_id));
@@ -108,6 +110,6 @@ impl Member {
             .filter(Column::AnsweredAt.is_null())
             .exec(tx)
             .await?;
-        Ok(())
+        about::accounts::assignment_answered(tx, self.id, program_id).await
     }
 }

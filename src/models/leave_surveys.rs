@@ -2,7 +2,11 @@
 
 use valka_domain::survey::{LeaveAnswers, LeaveReason, TrainingGoal};
 
-use super::{attempts::Attempt, prelude::*};
+use super::{
+    attempts::Attempt,
+    notifications::about::training::{self, Source},
+    prelude::*,
+};
 
 #[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
@@ -39,5 +43,5 @@ pub async fn record(tx: &Transaction, attempt: &Attempt, answers: LeaveAnswers) 
         created_at: Set(tx.now),
     };
     Entity::insert(survey).exec_without_returning(tx).await?;
-    Ok(())
+    training::noted(tx, attempt.member_id, Source::Survey(attempt.id)).await
 }

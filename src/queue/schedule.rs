@@ -1,4 +1,4 @@
-//! Jobs that recur. However many processes ask, each is added once in each hour or day.
+//! Jobs that recur. However many processes ask, each is added once in each minute, hour or day.
 //!
 //! Loco's scheduler starts a new process for each job, and does so on every machine.
 
@@ -9,6 +9,7 @@ use super::outbox::{self, Job, Lane};
 use crate::db::{prelude::*, shared_values};
 
 pub enum Every {
+    Minute,
     Hour,
     /// At a time of day in a zone.
     DayAt(NaiveTime, Tz),
@@ -34,6 +35,7 @@ impl Every {
     /// The names of the period that `now` is in, and of the next.
     fn periods(&self, now: DateTime<Utc>) -> [String; 2] {
         let (time, length, format) = match self {
+            Self::Minute => (now.naive_utc(), TimeDelta::minutes(1), "%Y-%m-%dT%H:%M"),
             Self::Hour => (now.naive_utc(), TimeDelta::hours(1), "%Y-%m-%dT%H"),
             Self::DayAt(start, zone) => {
                 let start = TimeDelta::seconds(start.num_seconds_from_midnight().into());

@@ -9,7 +9,7 @@ use crate::{
     error::Result,
     maintenance::housekeeping::Housekeeping,
     models::notifications::reminders::SendTrainingReminders,
-    models::{chat::ForgetChats, classes::UpkeepTimetable, logins},
+    models::{bookings::RemindOfClasses, chat::ForgetChats, classes::UpkeepTimetable, logins},
     queue::schedule::{Every, Recurring},
 };
 
@@ -20,6 +20,7 @@ fn recurring_jobs() -> Vec<Recurring> {
         Every::Hour.run(&Housekeeping),
         Every::Hour.run(&ForgetChats),
         Every::Hour.run(&UpkeepTimetable),
+        Every::Minute.run(&RemindOfClasses),
         Every::Minute.run(&SendTrainingReminders),
     ]
 }

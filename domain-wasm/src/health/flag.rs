@@ -22,7 +22,7 @@ pub enum Source {
     LeaveSurvey,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Note {
     on: NaiveDate,
     source: Source,

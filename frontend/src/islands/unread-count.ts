@@ -1,3 +1,3 @@
-// Keeps the navigation's counts of unread messages and friend requests up to date.
+// Keeps the navigation's counts of unread messages, friend requests and notifications up to date.
 
 export { watchUnreadCount as default } from "@/shared/page/unread-count";

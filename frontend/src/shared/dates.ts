@@ -69,6 +69,11 @@ export function formatTime(when: When, timeZone?: string) {
   return partsOf(when, timeZone).time;
 }
 
+/** `22:30` for today, and `01 mar` for any other day. */
+export function formatTimeOrDay(when: When) {
+  return calendarDate(when) === calendarDate() ? formatTime(when) : formatDayMonth(when);
+}
+
 /** `01 mar, 2026 22:30` */
 export function formatDateTime(when: When, timeZone?: string) {
   return `${formatDate(when, timeZone)} ${formatTime(when, timeZone)}`;

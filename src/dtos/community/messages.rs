@@ -95,8 +95,10 @@ pub struct Reading {
 #[derive(Serialize, JsonSchema, TS)]
 pub struct UnreadMessages {
     pub count: u64,
-    /// Those still to answer. They travel here so that the navigation asks once for both.
+    /// Those still to answer. They travel here so that the navigation asks only once.
     pub friend_requests: u64,
+    /// The unread ones, for the bell.
+    pub notifications: u64,
 }
 
 #[derive(Serialize, TS)]

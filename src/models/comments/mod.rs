@@ -8,7 +8,9 @@ use valka_domain::{
     comment::{EntryKey, MAX_COMMENTS_PER_WORKOUT},
 };
 
-use super::{audit::StaffAction, members, prelude::*, rate_limits::RateLimit};
+use super::{
+    audit::StaffAction, members, notifications::about, prelude::*, rate_limits::RateLimit,
+};
 
 pub const COMMENTS: RateLimit = RateLimit::per_minutes("comments", 120, 10);
 
@@ -46,6 +48,11 @@ pub async fn find_visible(db: &impl ConnectionTrait, id: i64, viewer: &Member) -
 
 fn not_found() -> Error {
     Error::not_found("Ese comentario ya no está.")
+}
+
+fn as_far_as(key: EntryKey, last_id: i64) -> Select<Entity> {
+    let thread = Entity::find().filter(entries::about(&[key]));
+    thread.filter(Column::Id.lte(last_id))
 }
 
 async fn clear(tx: &Transaction, flag: Column, key: EntryKey, last_id: i64) -> Result<()> {
@@ -113,7 +120,7 @@ impl Member {
         members::lock(tx, athlete.id).await?;
         let key = athlete.find_entry(tx, key).await?.key;
         let thread = Entity::find().filter(entries::about(&[key]));
-        if thread.count(tx).await? >= MAX_COMMENTS_PER_WORKOUT {
+        if thread.clone().count(tx).await? >= MAX_COMMENTS_PER_WORKOUT {
             return Err(Error::Conflict(format!(
                 "Un entrenamiento lleva hasta {MAX_COMMENTS_PER_WORKOUT} comentarios. Seguí la charla por mensaje."
             )));
@@ -134,20 +141,24 @@ impl Member {
         let comment = comment.insert(tx).await?;
         if !is_by_athlete {
             clear(tx, Column::AwaitsAnswer, key, comment.id).await?;
+            about::comments::answered(tx, as_far_as(key, comment.id)).await?;
         }
+        about::comments::written(tx, (self, athlete), &comment, thread).await?;
         Ok(comment)
     }
 
     /// The athlete has seen the thread as far as that comment.
     pub async fn read_comments(&self, tx: &Transaction, key: &str, last_id: i64) -> Result<()> {
         let key = self.find_entry(tx, key).await?.key;
-        clear(tx, Column::IsUnread, key, last_id).await
+        clear(tx, Column::IsUnread, key, last_id).await?;
+        about::comments::read(tx, as_far_as(key, last_id)).await
     }
 
     /// Staff have dealt with what this athlete wrote, as far as that comment.
     pub async fn settle_replies(&self, tx: &Transaction, key: &str, last_id: i64) -> Result<()> {
         let key = self.find_entry(tx, key).await?.key;
-        clear(tx, Column::AwaitsAnswer, key, last_id).await
+        clear(tx, Column::AwaitsAnswer, key, last_id).await?;
+        about::comments::answered(tx, as_far_as(key, last_id)).await
     }
 
     /// Their own. Admins may read what staff write to a minor, so taking that back leaves a trace.

@@ -10,6 +10,7 @@ use super::{ActiveModel, Column, Completion, Entity, Target};
 use crate::models::{
     attempts::{Attempt, CheckAttempt},
     members,
+    notifications::about::training::{self, Source},
     points::AwardPoints,
     prelude::*,
     workouts::{Details, Workout},
@@ -102,6 +103,10 @@ impl Member {
         })
         .await?;
         tx.enqueue(&CheckAttempt::of(attempt)).await?;
+        training::trained(tx, self.id, completion.completed_on).await?;
+        if completion.notes.is_some() {
+            training::noted(tx, self.id, Source::Completion(completion.id)).await?;
+        }
         Ok(completion)
     }
 
@@ -155,6 +160,9 @@ impl Member {
         let is_another = brings_workout || new_key.is_some();
         if is_another {
             let notes = join_notes(completion.notes.as_deref(), report.effort.notes.as_deref());
+            if notes != completion.notes {
+                training::noted(tx, self.id, Source::Completion(completion.id)).await?;
+            }
             changed.notes = Set(notes);
         }
         if let Some(key) = new_key {

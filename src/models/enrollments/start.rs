@@ -53,6 +53,7 @@ impl Member {
             ended_at: Set(None),
             adaptation_id: Set(version.map(|version| version.id)),
         };
+        self.start_reminders(tx).await?;
         attempt.insert(tx).await?.standing(tx).await
     }
 

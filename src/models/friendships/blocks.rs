@@ -1,6 +1,6 @@
 //! One member's block of another. Each side has its own, so neither can lift the other's.
 
-use crate::models::prelude::*;
+use crate::models::{notifications::about, prelude::*};
 
 #[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
@@ -36,6 +36,7 @@ impl Member {
             )));
         }
         self.mark_read(tx, other_id, i64::MAX).await?;
+        about::friends::blocked(tx, self.id, other_id).await?;
         let block = ActiveModel {
             id: NotSet,
             member_id: Set(self.id),

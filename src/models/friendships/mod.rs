@@ -8,8 +8,9 @@ mod visibility;
 pub use relationships::Relationships;
 use sea_orm::Condition;
 use valka_domain::profile::FriendshipState;
+pub use visibility::may_have_friends;
 
-use super::{guardians, members, prelude::*, rate_limits::RateLimit};
+use super::{guardians, members, notifications::about, prelude::*, rate_limits::RateLimit};
 
 #[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
@@ -106,6 +107,9 @@ impl Member {
         }
         .update(tx)
         .await?;
+        if request.accepted_at.is_none() {
+            about::friends::accepted(tx, self, other_id).await?;
+        }
         Ok(FriendshipState::Friends)
     }
 
@@ -137,7 +141,7 @@ impl Member {
             .filter(between(self.id, other_id))
             .exec(tx)
             .await?;
-        Ok(())
+        about::friends::ended(tx, self.id, other_id).await
     }
 
     /// Gives the other member. The lower id is always locked first, so two who act at once
@@ -193,6 +197,7 @@ impl Member {
             .to_owned();
         let insert = Entity::insert(request).on_conflict(once);
         insert.exec_without_returning(tx).await?;
+        about::friends::requested(tx, self, other.id).await?;
         Ok(FriendshipState::RequestSent)
     }
 }

@@ -22,7 +22,7 @@ impl Member {
         let name = errors.check("display_name", account::display_name(&name));
         let username = changes.username.or(current.username).unwrap_or_default();
         let username = errors.check("username", profile::username(&username));
-        let zone = changes.time_zone.unwrap_or(current.time_zone).parse::<Tz>();
+        let zone = (changes.time_zone.as_ref().unwrap_or(&current.time_zone)).parse::<Tz>();
         let zone = errors.check(
             "time_zone",
             zone.map_err(|_| "No conocemos esa zona horaria.".to_owned()),
@@ -37,8 +37,12 @@ impl Member {
             time_zone: Set(zone.name().to_owned()),
             ..Default::default()
         };
-        changed.update(tx).await.map_err(|cause| {
+        let changed = changed.update(tx).await.map_err(|cause| {
             field_taken(cause, "username", "Ese nombre de usuario ya está en uso.")
-        })
+        })?;
+        if changed.time_zone != current.time_zone {
+            changed.move_reminder(tx).await?;
+        }
+        Ok(changed)
     }
 }

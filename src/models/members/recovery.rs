@@ -5,7 +5,7 @@ use valka_domain::account::Email;
 
 use super::{ActiveModel, PasswordHash, find_by_email};
 use crate::{
-    models::{account_tokens::Purpose, prelude::*},
+    models::{account_tokens::Purpose, notifications::about, prelude::*},
     queue::outbox::{Job, Lane},
     settings::Settings,
 };
@@ -88,6 +88,7 @@ impl Member {
         let member = activated.update(tx).await?;
         if self.activated_at.is_none() {
             member.start_invited_program(tx).await?;
+            about::accounts::arrived(tx, &member).await?;
         }
         Ok(member)
     }

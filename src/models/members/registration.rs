@@ -12,7 +12,7 @@ use super::{
     AccountMailKind, ActiveModel, Column, DEFAULT_TIME_ZONE, Entity, PasswordHash, find_by_email,
     request_mail, search_name,
 };
-use crate::models::prelude::*;
+use crate::models::{notifications::about, prelude::*};
 
 pub struct NewMember {
     pub display_name: String,
@@ -55,6 +55,7 @@ impl NewMember {
     ) -> Result<Member> {
         let email = self.email.clone();
         if let Some(member) = self.insert(tx, role.into(), arrival, Some(tx.now)).await? {
+            about::accounts::arrived(tx, &member).await?;
             return Ok(member);
         }
         let message = match find_by_email(tx, &email).await? {

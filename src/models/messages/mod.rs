@@ -7,7 +7,7 @@ pub use inbox::InboxEntry;
 use sea_orm::Condition;
 use valka_domain::{message::MessageForm, profile::FriendshipState};
 
-use super::{guardians, members, prelude::*, rate_limits::RateLimit};
+use super::{guardians, members, notifications::about, prelude::*, rate_limits::RateLimit};
 
 pub type Message = Model;
 
@@ -95,7 +95,9 @@ impl Member {
             client_id: Set(client_id),
             is_overseen: Set(oversight::applies(self, &recipient, tx.now)),
         };
-        Ok(message.insert(tx).await?)
+        let message = message.insert(tx).await?;
+        about::messages::sent(tx, self, &message).await?;
+        Ok(message)
     }
 
     async fn message_sent_as(
@@ -154,7 +156,7 @@ impl Member {
             .filter(Column::Id.lte(last_id))
             .exec(tx)
             .await?;
-        Ok(())
+        about::messages::read(tx, sender_id, self.id).await
     }
 }
 

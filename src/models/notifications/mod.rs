@@ -1,11 +1,21 @@
 //! Something that a member is told. It is always listed in the app, and may also be pushed or mailed.
 
-use valka_domain::notification::NotificationKind;
+pub mod about;
+pub mod delivery;
+mod expiry;
+mod list;
+mod notice;
+pub mod preferences;
+pub mod reminders;
+
+pub use expiry::ForgetNotifications;
+pub use list::ListPage;
+pub use notice::{Notice, withdraw, withdraw_all};
+use sea_orm::Condition;
+pub use valka_domain::notification::LockScreen;
+use valka_domain::{notification::NotificationKind, standing::AccountState};
 
 use super::prelude::*;
-
-/// Well under what either database can bind in one statement.
-const ROWS_PER_STATEMENT: usize = 200;
 
 pub type Notification = Model;
 
@@ -22,6 +32,7 @@ pub struct Model {
     pub path: String,
     pub key: Option<String>,
     pub author_id: Option<Uuid>,
+    pub comment_id: Option<i64>,
     pub created_at: DateTime<Utc>,
     pub stale_at: Option<DateTime<Utc>>,
     pub read_at: Option<DateTime<Utc>>,
@@ -29,58 +40,34 @@ pub struct Model {
 
 impl ActiveModelBehavior for ActiveModel {}
 
-/// What to tell one or more members.
-#[derive(Clone, Debug)]
-pub struct Notice {
-    pub kind: NotificationKind,
-    pub title: String,
-    pub text: String,
-    /// The page that it opens.
-    pub path: String,
-    /// A member gets one notification for each key, however often it is sent.
-    pub key: Option<String>,
-    /// The member whose name or words it holds. It is deleted with their account.
-    pub author_id: Option<Uuid>,
-    /// From then on it is not worth a push or a mail.
-    pub stale_at: Option<DateTime<Utc>>,
+impl Notification {
+    pub fn lock_screen(&self) -> LockScreen {
+        self.kind.lock_screen(&self.title, &self.text)
+    }
+
+    /// The address that marks it read and leads to its page.
+    pub fn link(&self) -> String {
+        format!("/notifications/{}", self.id)
+    }
+
+    /// Whether its member may still see it.
+    pub fn is_for(&self, member: &Member) -> bool {
+        member.account_state() == AccountState::Active && self.kind.is_for(member.acting_role())
+    }
 }
 
-impl Notice {
-    pub fn new(kind: NotificationKind, title: String, text: String, path: String) -> Self {
-        Self {
-            kind,
-            title,
-            text,
-            path,
-            key: None,
-            author_id: None,
-            stale_at: None,
-        }
-    }
+fn keyed(member_id: Uuid, key: &str) -> Condition {
+    Condition::all()
+        .add(Column::Key.eq(key))
+        .add(Column::MemberId.eq(member_id))
+}
 
-    pub async fn send(&self, tx: &Transaction, member_ids: &[Uuid]) -> Result<()> {
-        for some in member_ids.chunks(ROWS_PER_STATEMENT) {
-            let once = OnConflict::columns([Column::MemberId, Column::Key])
-                .do_nothing()
-                .to_owned();
-            let rows = Entity::insert_many(some.iter().map(|id| self.row(*id, tx.now)));
-            rows.on_conflict(once).exec_without_returning(tx).await?;
-        }
-        Ok(())
-    }
-
-    fn row(&self, member_id: Uuid, now: DateTime<Utc>) -> ActiveModel {
-        ActiveModel {
-            member_id: Set(member_id),
-            kind: Set(Coded(self.kind)),
-            title: Set(self.title.clone()),
-            text: Set(self.text.clone()),
-            path: Set(self.path.clone()),
-            key: Set(self.key.clone()),
-            author_id: Set(self.author_id),
-            created_at: Set(now),
-            stale_at: Set(self.stale_at),
-            ..Default::default()
-        }
-    }
+async fn mark_read(tx: &Transaction, which: Condition) -> Result<()> {
+    Entity::update_many()
+        .col_expr(Column::ReadAt, Expr::val(tx.now))
+        .filter(which)
+        .filter(Column::ReadAt.is_null())
+        .exec(tx)
+        .await?;
+    Ok(())
 }

@@ -5,7 +5,9 @@ use std::str::FromStr;
 use valka_domain::report::ReportKind;
 
 use super::Report;
-use crate::models::{comments, members, messages, prelude::*, programs, reviews};
+use crate::models::{
+    comments, members, messages, notifications::about, prelude::*, programs, reviews,
+};
 
 pub(super) struct Content {
     /// In one spelling, whichever the request used.
@@ -73,10 +75,7 @@ async fn profile_text(tx: &Transaction, viewer: &Member, member: &Member) -> Res
 pub(super) async fn remove(tx: &Transaction, admin: &Member, report: &Report) -> Result<()> {
     let id = &report.target_id;
     let removed = match *report.kind {
-        ReportKind::Message => {
-            let message = messages::Entity::delete_by_id(parse::<i64>(id)?);
-            Ok(message.exec(tx).await.map(drop)?)
-        }
+        ReportKind::Message => remove_message(tx, parse(id)?).await,
         ReportKind::Comment => admin.remove_comment(tx, parse(id)?).await,
         ReportKind::Review => admin.moderate_review(tx, parse(id)?, true).await,
         ReportKind::Profile => {
@@ -89,6 +88,14 @@ pub(super) async fn remove(tx: &Transaction, admin: &Member, report: &Report) ->
         Err(Error::NotFound(_)) => Ok(()),
         other => other,
     }
+}
+
+async fn remove_message(tx: &Transaction, id: i64) -> Result<()> {
+    let message = messages::Entity::find_by_id(id).one(tx).await?;
+    let message = message.ok_or_else(not_found)?;
+    about::messages::removed(tx, &message).await?;
+    message.delete(tx).await?;
+    Ok(())
 }
 
 fn parse<Id: FromStr>(id: &str) -> Result<Id> {

@@ -8,7 +8,9 @@ use valka_domain::{
     report::{ReportKind, check_reason, check_resolution},
 };
 
-use super::{audit::StaffAction, members, prelude::*, rate_limits::RateLimit};
+use super::{
+    audit::StaffAction, members, notifications::about, prelude::*, rate_limits::RateLimit,
+};
 
 pub type Report = Model;
 
@@ -99,8 +101,7 @@ impl Member {
             resolution: Set(None),
             is_content_removed: Set(false),
         };
-        Entity::insert(report).exec_without_returning(tx).await?;
-        Ok(())
+        about::accounts::reported(tx, &report.insert(tx).await?).await
     }
 
     /// An admin does not learn of reports about them, unless no other admin could read those.
@@ -145,6 +146,7 @@ impl Member {
         closed.resolution = Set(resolution);
         closed.is_content_removed = Set(removes_content);
         closed.update(tx).await?;
+        about::accounts::report_closed(tx, id).await?;
         // With no subject: the reported member would find it in their download.
         self.audit(tx, StaffAction::ReportClosed, None, &detail)
             .await

@@ -1,5 +1,5 @@
 import { MessagesSquare } from "lucide-react";
-import { calendarDate, formatDayMonth, formatTime } from "@/shared/dates";
+import { formatTimeOrDay } from "@/shared/dates";
 import type { ConversationSummary } from "@/shared/generated/types";
 import { Avatar } from "@/shared/ui/Avatar";
 import { EmptyState } from "@/shared/ui/states";
@@ -33,11 +33,7 @@ export function Inbox({ conversations, openId, onOpen }: Props) {
             <Avatar name={member.display_name} photoUrl={member.photo_url} />
             <span className="grid min-w-0 flex-1 grid-cols-[1fr_auto] items-center gap-x-2">
               <span className="truncate font-semibold">{member.display_name}</span>
-              <span className="text-muted text-xs">
-                {calendarDate(last.sent_at) === calendarDate()
-                  ? formatTime(last.sent_at)
-                  : formatDayMonth(last.sent_at)}
-              </span>
+              <span className="text-muted text-xs">{formatTimeOrDay(last.sent_at)}</span>
               <span className={`truncate text-sm ${unread > 0 ? "font-medium" : "text-muted"}`}>
                 {last.sender_id !== member.id && "Vos: "}
                 {last.body}

@@ -1,5 +1,5 @@
-// Writes the unread messages and the friend requests into the navigation. No React: it runs on
-// every page.
+// Writes the unread messages, friend requests and notifications into the navigation. No React: it
+// runs on every page.
 
 import { api } from "@/shared/api/client";
 import type { UnreadMessages } from "@/shared/generated/types";
@@ -12,13 +12,14 @@ export async function refreshUnreadCount() {
   // After a failure the last count stays until the next poll.
   const unread = await api.get<UnreadMessages>("/api/unread-messages").catch(() => undefined);
   if (!unread) return;
-  const { count, friend_requests: requests } = unread;
+  const { count, friend_requests: requests, notifications } = unread;
   const words = [
     count && countOf(count, "mensaje sin leer", "mensajes sin leer"),
     requests && countOf(requests, "solicitud de amistad", "solicitudes de amistad"),
   ];
   show("messages", count, `${count} sin leer`);
   show("requests", requests, `${requests} sin responder`);
+  show("notifications", notifications, `${notifications} sin leer`);
   show("all", count + requests, words.filter(Boolean).join(" y "));
 }
 

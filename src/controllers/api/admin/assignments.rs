@@ -11,6 +11,7 @@ use crate::{
         assignments,
         audit::StaffAction::{ProgramAdapted, ProgramAssigned, ProgramUnassigned},
         members,
+        notifications::about,
         programs::{self, adaptations, editing},
     },
 };
@@ -65,6 +66,7 @@ async fn assign(
     let program = programs::find(&tx, program_id).await?;
     program.check_assignable()?;
     if assignments::give(&tx, athlete.id, program.id).await? {
+        about::accounts::assigned(&tx, &staff, id, program.id).await?;
         (staff.audit_program(&tx, ProgramAssigned, Some(id), &program, "")).await?;
     }
     tx.commit().await?;

@@ -85,5 +85,6 @@ async fn show_unread(
     Ok(Json(UnreadMessages {
         count: member.unread_messages(&ctx.db).await?,
         friend_requests: member.friend_requests(&ctx.db, ctx.now()).await?,
+        notifications: member.unread_notifications(&ctx.db).await?,
     }))
 }

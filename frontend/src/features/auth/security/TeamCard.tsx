@@ -8,6 +8,7 @@ import { toast, toastError } from "@/shared/toast";
 import { Card } from "@/shared/ui/Card";
 import { confirm } from "@/shared/ui/confirm";
 import { Loaded } from "@/shared/ui/Loaded";
+import { SwitchField } from "@/shared/ui/SwitchField";
 import { viewer } from "@/shared/viewer";
 import { requireOfStaff, resetSecondFactor, useRefresh, useTeam } from "./api";
 
@@ -50,21 +51,14 @@ function Requirement({ is_required, team, hasOwn }: TeamSecondFactors & { hasOwn
   }
 
   return (
-    <label className="flex min-h-11 cursor-pointer items-center justify-between gap-3 pb-2">
-      <span className="text-sm">
-        <span className="font-medium">Exigir el segundo paso a todo el equipo</span>
-        <span className="block text-muted">
-          {hasOwn ? "Quien no lo tenga no puede usar sus permisos." : "Primero activá el tuyo."}
-        </span>
-      </span>
-      <input
-        type="checkbox"
-        className="toggle toggle-primary shrink-0"
-        checked={change.isPending ? change.variables : is_required}
-        disabled={!hasOwn || change.isPending}
-        onChange={toggle}
-      />
-    </label>
+    <SwitchField
+      label="Exigir el segundo paso a todo el equipo"
+      hint={hasOwn ? "Quien no lo tenga no puede usar sus permisos." : "Primero activá el tuyo."}
+      className="pb-2"
+      checked={change.isPending ? change.variables : is_required}
+      disabled={!hasOwn || change.isPending}
+      onChange={toggle}
+    />
   );
 }
 
