@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod decision;
+pub mod notification;
 
 use lettre::{
     FileTransport, Message, Transport,

@@ -11,6 +11,7 @@ use reqwest::{
     redirect::Policy,
 };
 use tokio::sync::Mutex;
+use url::Url;
 
 use super::{
     Recipient, Services,
@@ -50,7 +51,9 @@ pub struct Sender {
     subject: String,
     timeout: Duration,
     /// Built at the first use, since reading the system's certificates would slow every start.
-    ready: OnceLock<Result<(Client, Vapid)>>,
+    client: OnceLock<Result<Client>>,
+    local_client: OnceLock<Result<Client>>,
+    vapid: OnceLock<Result<Vapid>>,
     /// Only one message is encrypted at a time.
     turn: Mutex<()>,
 }
@@ -65,20 +68,22 @@ impl Sender {
             stored_key: vapid::stored_key(ctx).await?,
             subject: vapid::subject(&settings),
             timeout: LONGEST_WAIT.min(deadlines.service).min(deadlines.job / 3),
-            ready: OnceLock::new(),
+            client: OnceLock::new(),
+            local_client: OnceLock::new(),
+            vapid: OnceLock::new(),
             turn: Mutex::default(),
         })
     }
 
     /// What browsers subscribe to, in URL-safe Base64.
     pub fn public_key(&self) -> Result<String> {
-        Ok(self.ready()?.1.public_key.clone())
+        Ok(self.vapid()?.public_key.clone())
     }
 
     /// An error means that the service was not reached.
     pub async fn send(self: &Arc<Self>, to: &Recipient, message: Message) -> Result<Outcome> {
         let (body, authorization) = self.seal(to, message.body).await?;
-        let request = (self.ready()?.0.post(to.endpoint.clone()))
+        let request = (self.client_for(&to.endpoint)?.post(to.endpoint.clone()))
             .header(AUTHORIZATION, authorization)
             .header(CONTENT_ENCODING, "aes128gcm")
             .header(CONTENT_TYPE, "application/octet-stream")
@@ -98,7 +103,7 @@ impl Sender {
         let _turn = self.turn.lock().await;
         let sealed = tokio::task::spawn_blocking(move || {
             let body = web_push_native::encrypt(body, &public_key, &auth);
-            let authorization = sender.ready()?.1.authorization(&service)?;
+            let authorization = sender.vapid()?.authorization(&service)?;
             Ok((body.map_err(Error::internal)?, authorization))
         });
         let sealed = sealed.await.map_err(Error::internal)?;
@@ -106,14 +111,29 @@ impl Sender {
         sealed
     }
 
-    fn ready(&self) -> Result<&(Client, Vapid)> {
-        let built = self.ready.get_or_init(|| {
+    fn vapid(&self) -> Result<&Vapid> {
+        let built = (self.vapid).get_or_init(|| Vapid::new(&self.stored_key, self.subject.clone()));
+        built.as_ref().map_err(Error::clone)
+    }
+
+    /// `HTTP_PROXY` is not meant for a service on this machine.
+    fn client_for(&self, endpoint: &Url) -> Result<&Client> {
+        let is_local = matches!(
+            endpoint.host_str(),
+            Some("localhost" | "127.0.0.1" | "[::1]")
+        );
+        let kept = if is_local {
+            &self.local_client
+        } else {
+            &self.client
+        };
+        let built = kept.get_or_init(|| {
             let client = Client::builder()
                 .redirect(Policy::none())
                 .timeout(self.timeout)
                 .user_agent("VALKA");
-            let vapid = Vapid::new(&self.stored_key, self.subject.clone())?;
-            Ok((client.build().map_err(Error::internal)?, vapid))
+            let client = if is_local { client.no_proxy() } else { client };
+            client.build().map_err(Error::internal)
         });
         built.as_ref().map_err(Error::clone)
     }

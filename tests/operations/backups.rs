@@ -1,7 +1,7 @@
 use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 
 use migration::{Migrator, MigratorTrait};
-use valka::maintenance::backup;
+use valka::{context::ContextExt, maintenance::backup, push::Sender};
 
 use super::{
     Club, Fresh, assert_says, connect, every_row, execute, fails, select, succeeds, video,
@@ -16,7 +16,7 @@ fn names_in(folder: &Path) -> Vec<String> {
 }
 
 #[tokio::test]
-async fn a_backup_restores_every_row_the_uploads_and_the_secret() {
+async fn a_backup_restores_every_row_the_uploads_the_secret_and_the_push_key() {
     let (club, fresh) = (Club::new().await, Fresh::new().await);
 
     let archive = club.back_up();
@@ -34,6 +34,10 @@ async fn a_backup_restores_every_row_the_uploads_and_the_secret() {
     let _server = fresh.shell.start().await;
     let mut ana = fresh.sign_in("ana@example.com").await;
     assert_eq!(ana.ok("GET", "/api/me", json!({})).await["points"], 100);
+    assert_eq!(
+        ana.ok("GET", "/api/push-key", json!({})).await["public_key"],
+        club.app.ctx.shared::<Sender>().public_key().unwrap()
+    );
     let served = http().get(format!("{}{}", fresh.shell.url, club.video_url));
     assert!(served.send().await.unwrap().bytes().await.unwrap() == video());
 }

@@ -2,7 +2,7 @@
 
 use migration::{ColumnDef, Table};
 use sea_orm::{ConnectionTrait, TransactionTrait};
-use valka::maintenance::database;
+use valka::{context::ContextExt, maintenance::database, push::Sender};
 
 use super::{Club, Fresh, assert_says, connect, every_row, execute, fails, select, succeeds};
 use crate::support::{EVERY_DAY, database::create_postgres, json};
@@ -49,6 +49,10 @@ async fn a_club_goes_to_sqlite_and_back_unchanged_and_carries_on() {
         let mut carla = installation.sign_in("carla@example.com").await;
         let body = json!({ "program_id": 1, "training_days": EVERY_DAY });
         assert_eq!(carla.ok("POST", "/api/enrollments", body).await["id"], 2);
+        assert_eq!(
+            carla.ok("GET", "/api/push-key", json!({})).await["public_key"],
+            club.app.ctx.shared::<Sender>().public_key().unwrap()
+        );
     }
 }
 
