@@ -13,6 +13,15 @@ pub struct Model {
 
 impl ActiveModelBehavior for ActiveModel {}
 
+pub async fn get(db: &impl ConnectionTrait, name: &str) -> Result<Option<String>> {
+    let row = Entity::find_by_id(name).one(db).await?;
+    Ok(row.map(|row| row.value))
+}
+
+pub async fn set(tx: &Transaction, name: &str, value: String) -> Result<()> {
+    set_unless(tx, name, value, []).await.map(drop)
+}
+
 /// The value that was offered first.
 pub async fn get_or_insert(tx: &Transaction, name: &str, offer: String) -> Result<String> {
     let keep_first = OnConflict::column(Column::Name)

@@ -1,6 +1,7 @@
 //! The settings that a maintainer gives as environment variables.
 //! See `docs/server/configuration.md`.
 
+pub mod backups;
 pub mod chat;
 pub mod club;
 pub mod deadlines;
@@ -21,6 +22,7 @@ use valka_domain::account::{DEFAULT_MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH};
 pub use variables::Variables;
 
 const DEFAULT_PORT: u16 = 5150;
+const DEFAULT_WRITES_PER_MINUTE: u32 = 600;
 
 pub struct Settings {
     pub bind: IpAddr,
@@ -49,6 +51,9 @@ pub struct Settings {
     pub starter_content: bool,
     /// Vite's development server, which then replaces the built frontend.
     pub vite_url: Option<String>,
+    /// By one member, at one process.
+    pub writes_per_minute: u32,
+    pub backups: backups::BackupSettings,
     pub club: club::Club,
     pub chat: chat::ChatSettings,
     pub uploads: uploads::UploadSettings,
@@ -92,6 +97,10 @@ impl Settings {
                 .unwrap_or(DEFAULT_MIN_PASSWORD_LENGTH),
             starter_content: variables.parse("VALKA_STARTER_CONTENT")?.unwrap_or(true),
             vite_url: variables.read("VALKA_VITE_URL", origin)?,
+            writes_per_minute: variables
+                .number("VALKA_WRITES_PER_MINUTE", 60..=u32::MAX)?
+                .unwrap_or(DEFAULT_WRITES_PER_MINUTE),
+            backups: backups::BackupSettings::read(variables, &data_dir)?,
             club: club::Club::read(variables)?,
             chat: chat::ChatSettings::read(variables)?,
             uploads: uploads::UploadSettings::read(variables, &data_dir)?,

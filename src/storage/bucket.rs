@@ -19,7 +19,6 @@ use reqwest::{Client, Method, Response, StatusCode, header::HeaderMap, redirect:
 use tokio::{fs::File, io::AsyncWriteExt};
 use tokio_util::io::ReaderStream;
 
-use super::uploads::media_type;
 use crate::{db::prelude::*, deadline, settings::uploads::S3Settings};
 
 pub(super) const PREFIX: &str = "uploads";
@@ -122,15 +121,16 @@ impl Bucket {
 }
 
 /// The service is silent while a part is being sent, so each part has `part_limit` to arrive.
-pub(super) async fn upload(
+pub(super) async fn put(
     settings: &S3Settings,
     part_limit: Duration,
     file: &Path,
-    name: &str,
+    key: Key,
+    media_type: &'static str,
 ) -> Result<()> {
     let store = Arc::new(Connector::new(part_limit).open(settings)?);
-    let content_type = (Attribute::ContentType, media_type(name).unwrap_or_default());
-    let mut object = BufWriter::with_capacity(store, key_of(name), PART_BYTES)
+    let content_type = (Attribute::ContentType, media_type);
+    let mut object = BufWriter::with_capacity(store, key, PART_BYTES)
         .with_max_concurrency(1)
         .with_attributes(Attributes::from_iter([content_type]));
     let file = File::open(file).await.map_err(Error::internal)?;
@@ -145,7 +145,7 @@ pub(super) async fn upload(
     object.shutdown().await.map_err(|cause| explain(&cause))
 }
 
-fn key_of(name: &str) -> Key {
+pub(super) fn key_of(name: &str) -> Key {
     Key::from_iter([PREFIX, name])
 }
 

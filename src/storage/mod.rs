@@ -1,5 +1,6 @@
 //! Where finished uploads are kept: a folder, or an S3 bucket. A name never changes its content.
 
+pub mod backups;
 mod bucket;
 pub mod uploads;
 
@@ -10,7 +11,10 @@ use bytes::Bytes;
 use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
 use object_store::{ObjectStore, ObjectStoreExt, local::LocalFileSystem, path::Path as Key};
 
-use crate::{db::prelude::*, settings::Settings};
+use crate::{
+    db::prelude::*,
+    settings::{Settings, uploads::S3Settings},
+};
 
 pub type Content = BoxStream<'static, Result<Bytes>>;
 
@@ -28,12 +32,16 @@ pub struct Storage {
 
 impl Storage {
     pub fn of(settings: &Settings) -> Result<Self> {
-        let Some(s3) = &settings.uploads.s3 else {
-            return Self::folder(settings);
-        };
+        match &settings.uploads.s3 {
+            Some(s3) => Self::bucket(s3, bucket::PREFIX),
+            None => Self::folder(settings),
+        }
+    }
+
+    fn bucket(s3: &S3Settings, prefix: &str) -> Result<Self> {
         Ok(Self {
             store: Arc::new(Bucket::new(s3)?.store),
-            prefix: bucket::PREFIX.into(),
+            prefix: prefix.into(),
             failure: bucket::failure,
         })
     }
@@ -98,7 +106,9 @@ pub fn prepare_folder(folder: &Path) -> io::Result<()> {
 /// Keeps `finished`, a file of the uploads folder. Under `name` it is never seen half written.
 async fn keep(settings: &Settings, finished: &Path, name: &str) -> Result<()> {
     if let Some(s3) = &settings.uploads.s3 {
-        return bucket::upload(s3, settings.deadlines.job, finished, name).await;
+        let media_type = uploads::media_type(name).unwrap_or_default();
+        let key = bucket::key_of(name);
+        return bucket::put(s3, settings.deadlines.job, finished, key, media_type).await;
     }
     let renamed = tokio::fs::rename(finished, settings.uploads.folder.join(name)).await;
     renamed.map_err(uploads::storage_error)

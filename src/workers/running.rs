@@ -16,6 +16,7 @@ pub struct Running {
 /// `--server-and-worker`.
 pub async fn start_unless_running(ctx: &AppContext) -> Result<Option<Running>> {
     tokio::spawn(super::schedule::run_scheduler(ctx.clone()));
+    tokio::spawn(super::daily_backup::run(ctx.clone()));
     if !ctx.settings().runs_workers || ctx.shared::<OutboxQueue>().has_workers() {
         return Ok(None);
     }

@@ -1,6 +1,7 @@
 //! What a maintainer does. The tasks run in the real binary, on the database of the test run.
 
 mod backups;
+mod daily_backups;
 mod damaged_backups;
 mod integrity;
 mod jobs;

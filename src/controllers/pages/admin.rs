@@ -13,7 +13,7 @@ use crate::{
     models::lesson_categories,
     queries::{
         activity::{self, ActivityFilter},
-        roster, timetable,
+        roster, server_status, timetable,
     },
 };
 
@@ -36,9 +36,14 @@ async fn home(
     let next = timetable::next(&ctx.db, now, zone).await?;
     let shows_classes = staff.can(Ability::RunClasses) && !next.classes.is_empty();
     let classes = shows_classes.then(|| Timetable::new(&next, now, zone));
+    let server = if staff.can(Ability::ManageClub) {
+        Some(server_status::read(&ctx).await?)
+    } else {
+        None
+    };
     page.render(
         "admin/home.html",
-        &serde_json::json!({ "home": home, "classes": classes }),
+        &serde_json::json!({ "home": home, "classes": classes, "server": server }),
     )
 }
 

@@ -12,7 +12,7 @@ use loco_rs::app::AppContext;
 use sea_orm::DatabaseConnection;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use super::{DATABASE, MANIFEST, Manifest, SECRET, UPLOADS, scratch_folder};
+use super::{DATABASE, MANIFEST, Manifest, SECRET, UNFINISHED, UPLOADS, scratch_folder};
 use crate::{
     context::ContextExt,
     error::{Error, Result},
@@ -33,7 +33,7 @@ pub async fn save(ctx: &AppContext, db: &DatabaseConnection, path: &Path) -> Res
     let folder = path.parent().filter(|folder| *folder != Path::new(""));
     let folder = folder.unwrap_or(Path::new("."));
     let unfinished = tempfile::Builder::new()
-        .prefix(".valka-")
+        .prefix(UNFINISHED)
         .suffix(".part")
         .tempfile_in(folder);
     let unfinished = unfinished.map_err(|cause| cannot_write(&cause.kind()))?;

@@ -152,6 +152,17 @@ pub async fn damage_in_file(db: &impl ConnectionTrait) -> Vec<String> {
     }
 }
 
+/// What it takes on disk.
+pub async fn bytes(db: &impl ConnectionTrait) -> Result<u64> {
+    let sql = if is_sqlite(db) {
+        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    } else {
+        "SELECT pg_database_size(current_database())"
+    };
+    let sizes = first_column::<i64>(db, sql).await?;
+    Ok(sizes.into_iter().sum::<i64>().unsigned_abs())
+}
+
 pub fn is_sqlite(db: &impl ConnectionTrait) -> bool {
     db.get_database_backend() == DbBackend::Sqlite
 }
