@@ -1,6 +1,6 @@
 //! Loco's hooks: how the app is configured, booted and served.
 
-use std::{net::SocketAddr, path::Path, sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 use axum::Router;
@@ -23,7 +23,7 @@ use tokio::net::TcpListener;
 use crate::{
     clock::Clock,
     context::ContextExt,
-    controllers,
+    controllers::{self, serving::Server, write_rate::WriteRate},
     db::{cache_versions, pool, transaction::Writer},
     initializers,
     maintenance::{starter, upgrade},
@@ -80,6 +80,7 @@ impl Hooks for App {
         ctx.share(Clock::default());
         ctx.share(RecentFindings::default());
         ctx.share(RecentUses::default());
+        ctx.share(WriteRate::default());
         ctx.share(cache_versions::Reader::default());
         ctx.share(OutboxQueue::new(&ctx)?);
         ctx.queue_provider = Some(Arc::new(Queue::from_provider(ctx.shared::<OutboxQueue>())));
@@ -138,13 +139,13 @@ impl Hooks for App {
         if let Some(link) = members::first_admin_link(ctx).await? {
             println!("Create the first admin (the link works once): {link}");
         }
-        let service = router.into_make_service_with_connect_info::<SocketAddr>();
+        let patience = ctx.settings().deadlines.client;
         let grace_ended = async {
             shutdown_signal().await;
             tokio::time::sleep(SHUTDOWN_GRACE).await;
         };
         tokio::select! {
-            served = axum::serve(listener, service).with_graceful_shutdown(shutdown_signal()) => served?,
+            () = Server { router, patience }.run(listener, shutdown_signal()) => {}
             () = grace_ended => tracing::warn!("some requests were cut short"),
         }
         events::save(ctx).await?;

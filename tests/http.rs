@@ -152,3 +152,20 @@ async fn a_body_must_be_a_json_object_of_at_most_256_kb() {
         );
     }
 }
+
+#[tokio::test]
+async fn one_member_s_writes_of_any_kind_have_a_ceiling_each_minute() {
+    let app = TestApp::with(&[("VALKA_WRITES_PER_MINUTE", "60")]).await;
+    let (ana, beto) = (app.member("Ana").await, app.member("Beto").await);
+    app.advance(chrono::TimeDelta::seconds(100));
+    for _ in 0..60 {
+        assert_eq!(ana.delete("/api/objectives/1").await.status, 404);
+    }
+
+    let goal = json!({ "title": "Muscle-up" });
+    assert_eq!(ana.post("/api/objectives", goal.clone()).await.status, 429);
+    ana.get("/api/me").await.ok();
+    beto.post("/api/objectives", goal.clone()).await.ok();
+    app.advance(chrono::TimeDelta::seconds(20));
+    ana.post("/api/objectives", goal).await.ok();
+}

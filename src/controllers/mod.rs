@@ -13,6 +13,8 @@ mod pages;
 mod prepared;
 mod return_cookie;
 mod routes;
+pub mod serving;
+pub mod write_rate;
 
 use loco_rs::controller::AppRoutes;
 use routes::Routes;

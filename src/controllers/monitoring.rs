@@ -12,13 +12,13 @@ use loco_rs::controller::{
     monitoring::{self as loco, Health},
 };
 use sha2::{Digest, Sha256};
-use tokio::time::timeout;
 
 use super::prelude::*;
-use crate::metrics;
+use crate::{db::shared_values, deadline, metrics};
 
 /// Loco's check would wait for as long as a stuck database does.
 const READINESS_WAIT_LIMIT: Duration = Duration::from_secs(3);
+const LAST_WRITE_CHECK: &str = "readiness";
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -29,10 +29,14 @@ pub fn routes() -> Routes {
 }
 
 async fn show_readiness(ctx: State<AppContext>) -> Response {
-    match timeout(READINESS_WAIT_LIMIT, loco::readiness(ctx)).await {
+    let checking = async {
+        check_writing(&ctx).await?;
+        Ok(loco::readiness(ctx).await)
+    };
+    match deadline::within(READINESS_WAIT_LIMIT, "the database or the queue", checking).await {
         Ok(answer) => answer.into_response(),
-        Err(_) => {
-            tracing::error!("not ready: the database or the queue does not answer");
+        Err(cause) => {
+            tracing::error!(%cause, "not ready");
             (
                 StatusCode::SERVICE_UNAVAILABLE,
                 axum::Json(Health { ok: false }),
@@ -40,6 +44,21 @@ async fn show_readiness(ctx: State<AppContext>) -> Response {
                 .into_response()
         }
     }
+}
+
+/// Anyone may ask, so a write that succeeded in this second is proof enough.
+async fn check_writing(ctx: &AppContext) -> Result<()> {
+    let second = ctx.now().timestamp().to_string();
+    if shared_values::get(&ctx.db, LAST_WRITE_CHECK)
+        .await?
+        .as_ref()
+        == Some(&second)
+    {
+        return Ok(());
+    }
+    let tx = ctx.begin().await?;
+    shared_values::set(&tx, LAST_WRITE_CHECK, second).await?;
+    tx.commit().await
 }
 
 async fn show_metrics(_: Monitor, State(ctx): State<AppContext>) -> Result<Response> {

@@ -137,3 +137,20 @@ async fn while_the_database_does_not_answer_the_app_is_alive_and_reports_but_is_
     app.ctx.db.close_by_ref().await.unwrap();
     assert_eq!(balancer.get("/_readiness").await.status, 503);
 }
+
+#[tokio::test]
+async fn a_database_that_can_be_read_but_not_written_is_not_ready() {
+    let app = TestApp::new().await;
+    app.visitor().get("/_readiness").await.ok();
+    let refusing = match app.ctx.db.get_database_backend() {
+        sea_orm::DbBackend::Sqlite => {
+            "CREATE TRIGGER disk_full BEFORE UPDATE ON shared_values BEGIN SELECT RAISE(ABORT, 'full'); END"
+        }
+        _ => "ALTER TABLE shared_values ADD CHECK (false) NOT VALID",
+    };
+    super::execute(&app.ctx.config.database.uri, refusing).await;
+    app.advance(chrono::TimeDelta::seconds(1));
+
+    assert_eq!(app.visitor().get("/_readiness").await.status, 503);
+    app.visitor().get("/api/programs").await.ok();
+}

@@ -6,7 +6,8 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use loco_rs::app::AppContext;
 
 use crate::{
-    controllers::login_cookie,
+    context::ContextExt,
+    controllers::{login_cookie, write_rate::WriteRate},
     db::cache_versions::CacheVersions,
     error::{Error, Result},
     models::{logins, members::Member},
@@ -46,6 +47,10 @@ async fn login_holder(parts: &mut Parts, ctx: &AppContext) -> Result<Option<Memb
     let Some(mut member) = logins::member_for(ctx, versions, &token).await? else {
         return Ok(None);
     };
+    if !parts.method.is_safe() {
+        let most = ctx.settings().writes_per_minute;
+        ctx.shared::<WriteRate>().hit(member.id, ctx.now(), most)?;
+    }
     login_cookie::note_use(ctx, &token, &parts.headers);
     member.abilities_withheld = member.owes_second_factor(ctx).await?;
     Ok(Some(member))
