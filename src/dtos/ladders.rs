@@ -5,10 +5,16 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use valka_domain::ladder::{Advice, Criterion, Evidence, LadderForm, Step, StepState};
 
-use super::exercises::ExerciseCard;
+use super::{board::CoachSeal, exercises::ExerciseCard};
 use crate::{
-    models::ladders::{LessonLink, StoredLadder},
-    queries::ladder_progress::{self, StepLinks},
+    models::{
+        confirmations::steps::ConfirmedStep,
+        ladders::{LessonLink, StoredLadder},
+    },
+    queries::{
+        board::Signed,
+        ladder_progress::{self, StepLinks},
+    },
 };
 
 typescript![Skills, Suggestions, LadderEditor, LadderForm, LadderChanges];
@@ -20,7 +26,8 @@ pub struct Skills {
 
 impl From<ladder_progress::LadderProgress> for Skills {
     fn from(climb: ladder_progress::LadderProgress) -> Self {
-        let climbed = |stored| ClimbedLadder::new(stored, &climb.evidence, &climb.links);
+        let climbed =
+            |stored| ClimbedLadder::new(stored, &climb.evidence, &climb.confirmed, &climb.links);
         Self {
             ladders: climb.ladders.into_iter().map(climbed).collect(),
         }
@@ -45,6 +52,8 @@ pub struct ClimbedStep {
     pub best: Option<u32>,
     /// The most sets that reached the target in one workout.
     pub full_sets: u32,
+    /// Set when a coach saw it.
+    pub confirmation: Option<CoachSeal>,
 }
 
 #[derive(Serialize, JsonSchema, TS)]
@@ -89,19 +98,21 @@ impl ClimbedLadder {
     fn new(
         StoredLadder { id, ladder, .. }: StoredLadder,
         evidence: &Evidence,
+        confirmed: &[Signed<ConfirmedStep>],
         links: &StepLinks,
     ) -> Self {
         let place = ladder.place(evidence);
-        let steps = ladder
-            .steps
-            .into_iter()
-            .zip(place.steps)
-            .map(|(step, progress)| ClimbedStep {
+        let steps = ladder.steps.into_iter().zip(place.steps).enumerate().map(
+            |(index, (step, progress))| ClimbedStep {
                 step: LadderStep::new(step, links),
                 state: progress.state,
                 best: progress.best,
                 full_sets: progress.full_sets,
-            });
+                confirmation: (confirmed.iter())
+                    .find(|signed| signed.row.is_of(id, index))
+                    .map(Into::into),
+            },
+        );
         Self {
             id,
             name: ladder.name,

@@ -16,6 +16,7 @@ pub struct Evidence {
     tries: BTreeMap<String, Vec<Try>>,
     /// By the names of the step that they count for.
     marks: BTreeMap<String, Vec<Marks>>,
+    confirmed: Vec<Step>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -48,6 +49,11 @@ impl Evidence {
     /// In place of every set that counts for the step.
     pub fn add_marks(&mut self, step: &Step, marks: Vec<Marks>) {
         self.marks.insert(names_of(step), marks);
+    }
+
+    /// A coach saw it, so it is met whatever was logged.
+    pub fn add_confirmed(&mut self, step: &Step) {
+        self.confirmed.push(step.clone());
     }
 
     /// Only records in repetitions or seconds say something about a step.
@@ -103,12 +109,13 @@ impl Evidence {
                 best_sum = best_sum.max(heights.best_sum());
             }
         }
+        let is_confirmed = self.confirmed.contains(step);
         Tally {
             best,
             full_sets: full_sets.min(criterion.sets),
             // Whoever does twice the target in one go can do the sets.
-            is_met: full_sets >= criterion.sets || best / 2 >= criterion.target,
-            is_within_reach: best >= criterion.target.div_ceil(2),
+            is_met: is_confirmed || full_sets >= criterion.sets || best / 2 >= criterion.target,
+            is_within_reach: is_confirmed || best >= criterion.target.div_ceil(2),
             adds_up: best_sum > 0 && best_sum >= criterion.target,
         }
     }

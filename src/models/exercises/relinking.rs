@@ -11,8 +11,8 @@ use crate::{
     queue::outbox::Job,
 };
 
-/// The two tables whose rows have a `member_id`, an `exercise`, its key and its id.
-const TABLES: [&str; 2] = ["logged_sets", "records"];
+/// The tables whose rows have a `member_id`, an `exercise`, its key and its id.
+const TABLES: [&str; 3] = ["logged_sets", "records", "confirmed_records"];
 
 /// Goes through those who have trained some exercises, one member to a job, so that a change to a
 /// popular exercise holds nobody up.
@@ -156,20 +156,22 @@ impl Member {
         self.drop_unused_exercises(tx, &touched).await
     }
 
-    /// One of their own lasts only while a set or a record points at it.
+    /// One of their own lasts only while a set, a record or a confirmation points at it.
     pub(in crate::models) async fn drop_unused_exercises(
         &self,
         tx: &Transaction,
         ids: &[i64],
     ) -> Result<()> {
-        let none_in = |table: &'static str| {
-            let rows = Query::select()
+        let rows_in = |table: &'static str| {
+            Query::select()
                 .column("id")
                 .from(table)
                 .and_where(Expr::col((table, "exercise_id")).equals((Entity, Column::Id)))
-                .take();
-            Expr::exists(rows).not()
+                .take()
         };
+        let none_in = |table: &'static str| Expr::exists(rows_in(table)).not();
+        let mut confirmed = rows_in("confirmed_records");
+        confirmed.and_where(Expr::col("withdrawn_at").is_null());
         for batch in ids.chunks(ROWS_PER_STATEMENT) {
             Entity::delete_many()
                 .filter(ColumnTrait::eq(&Column::MemberId, self.id))
@@ -177,6 +179,7 @@ impl Member {
                 .filter(ColumnTrait::is_null(&Column::MergedIntoId))
                 .filter(none_in(logged_sets::Entity.table_name()))
                 .filter(none_in(records::Entity.table_name()))
+                .filter(Expr::exists(confirmed.clone()).not())
                 .exec(tx)
                 .await?;
         }

@@ -22,7 +22,7 @@ impl Member {
 }
 
 /// Of members: neither suspended nor waiting for a consent.
-pub(super) fn may_have_friends(today: NaiveDate) -> Condition {
+pub fn may_have_friends(today: NaiveDate) -> Condition {
     let adult_or_consented = Condition::any()
         .add(Column::BirthDate.is_null())
         .add(Column::BirthDate.lte(last_adult_birth_date(today)))

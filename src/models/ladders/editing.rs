@@ -4,7 +4,7 @@ use sea_orm::sea_query::LockType;
 use valka_domain::ladder::Ladder;
 
 use super::{ActiveModel, Entity, Model, steps};
-use crate::models::{lessons, prelude::*};
+use crate::models::{confirmations, lessons, prelude::*};
 
 const MAX_LADDERS: u64 = 30;
 
@@ -59,6 +59,7 @@ async fn save(tx: &Transaction, mut row: ActiveModel, ladder: Ladder) -> Result<
     row.description = Set(ladder.description.clone());
     let row: Model = sea_orm::TryIntoModel::try_into_model(row.save(tx).await?)?;
     steps::replace(tx, row.id, &ladder.steps).await?;
+    confirmations::steps::follow_edit(tx, row.id, &ladder).await?;
     Ok(row)
 }
 

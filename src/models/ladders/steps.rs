@@ -44,7 +44,7 @@ impl From<Model> for Step {
     }
 }
 
-/// Nothing points to a step, because places are worked out from sets and records.
+/// No row holds a step's id: places are worked out from sets and records, and a confirmation has a copy.
 pub(super) async fn replace(tx: &Transaction, ladder_id: i64, steps: &[Step]) -> Result<()> {
     exercises::names::lock(tx).await?;
     let own = Column::LadderId.eq(ladder_id);

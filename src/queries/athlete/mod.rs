@@ -113,7 +113,10 @@ pub async fn notes(
     })
 }
 
-async fn people(db: &impl ConnectionTrait, ids: BTreeSet<Uuid>) -> Result<HashMap<Uuid, Member>> {
+pub(super) async fn people(
+    db: &impl ConnectionTrait,
+    ids: BTreeSet<Uuid>,
+) -> Result<HashMap<Uuid, Member>> {
     if ids.is_empty() {
         return Ok(HashMap::new());
     }
