@@ -81,9 +81,7 @@ export default function DashboardScreen({
       <div className="grid grid-cols-1 items-start gap-3 sm:gap-4 xl:grid-cols-[minmax(0,1fr)_22rem] xl:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-[inherit]">
           <ResumeWorkout memberId={member.id} />
-          {can("run_classes", member.role) && (
-            <HeldClasses memberId={member.id} isOnline={isOnline} />
-          )}
+          {can("run_classes", member.role) && <HeldClasses memberId={member.id} />}
           {isOnline && cards?.unread_announcements && (
             <AnnouncementNotice initial={cards.unread_announcements} />
           )}

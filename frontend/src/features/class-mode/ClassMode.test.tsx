@@ -126,7 +126,7 @@ test("each group has its version on the clock, and someone can be moved for the 
 });
 
 test("a result starts at the group's version, and is corrected and removed under one id", async () => {
-  const { press } = await open("Ana", "Resultados", "Anotar a Ana", "3", "Guardar");
+  const { press } = await open("Ana", "Resultados", /^Anotar a Ana/, "3", "Guardar");
   const [{ id }] = unsent("results");
   await press(/Remo: 3 × 10 reps/, "Sumar 1: Repeticiones", "Guardar");
   expect(unsent("results")).toMatchObject([
@@ -139,7 +139,7 @@ test("a result starts at the group's version, and is corrected and removed under
 });
 
 test("an AMRAP is logged in the athlete's version, and is offered for the next one", async () => {
-  const { user, press } = await open("Vinieron todos", "Resultados", "Anotar a Ana");
+  const { user, press } = await open("Vinieron todos", "Resultados", /^Anotar a Ana/);
   await user.selectOptions(
     screen.getByLabelText("Ejercicio"),
     screen.getByRole("option", { name: /AMRAP/ }),

@@ -15,7 +15,7 @@ import { WorkList } from "./WorkList";
 type Props = { taught: Class; session: Session; clock: ClassClock; run: Run };
 
 /** Of the display font: a digit's and a colon's width, and a digit's height, in ems. */
-const GLYPH = { digit: 0.5, colon: 0.26, height: 0.78 };
+const GLYPH = { digit: 0.52, colon: 0.26, height: 0.78 };
 
 /** As large as the box allows, and the same for a whole stretch of seconds. */
 function fitted(digits: string) {
@@ -25,6 +25,8 @@ function fitted(digits: string) {
   );
   return { fontSize: `min(${96 / Math.max(width, 1)}cqw, ${100 / GLYPH.height}cqh)` };
 }
+
+const ON_COLOUR = "border-transparent bg-transparent text-inherit outline-current";
 
 const namesIn = (step: PartStep | undefined) =>
   step?.work.map(({ set }) => set.exercise).join(", ") ?? "";
@@ -55,13 +57,13 @@ export function ClockScreen({ taught, session, clock, run }: Props) {
           <button
             type="button"
             aria-label="Volver a la clase"
-            className="btn btn-ghost btn-square text-inherit hover:text-base-content"
+            className={`btn btn-square ${ON_COLOUR}`}
             onClick={() => clock.setShown(false)}
           >
             <ChevronDown />
           </button>
           <h1 className="min-w-0 flex-1 truncate text-center font-semibold">{part.title}</h1>
-          <SoundButton className="text-inherit hover:text-base-content" />
+          <SoundButton className={ON_COLOUR} />
         </div>
         <p role="status" className="display flex items-baseline justify-between gap-3 px-4">
           <span className="text-4xl lg:text-7xl">{name}</span>{" "}

@@ -48,13 +48,13 @@ export const WorkList = memo(function WorkList({
   );
   if (lines.length === 0) return null;
   const isAlone = lines.length === 1;
-  const size = isAlone ? "text-4xl lg:text-7xl" : "text-2xl lg:text-5xl";
+  const size = isAlone ? "text-4xl lg:text-5xl" : "text-2xl xl:text-4xl";
 
   return (
     <ul aria-label="Ejercicios" className="grid grid-cols-1 gap-1.5">
       {lines.map(({ key, work, figure, who }) => (
         <li key={key} className="flex items-center gap-2.5">
-          {figure && <Figure src={figure} className={isAlone ? "w-28 lg:w-48" : "w-14 lg:w-28"} />}
+          {figure && <Figure src={figure} className={isAlone ? "w-28 lg:w-48" : "w-14 xl:w-24"} />}
           <div className="min-w-0 flex-1">
             <p
               className={`display flex justify-between gap-x-3 ${isAlone ? "flex-col" : ""} ${size}`}
@@ -67,7 +67,7 @@ export const WorkList = memo(function WorkList({
                 {work.set.reps && findGuide(guides, work.set.exercise)?.is_per_side && " por lado"}
               </span>
             </p>
-            {who && <p className="truncate text-muted text-sm lg:text-xl">{who}</p>}
+            {who && <p className="text-muted text-sm max-lg:truncate lg:text-lg">{who}</p>}
           </div>
         </li>
       ))}

@@ -8,12 +8,12 @@ import { Problems } from "./Problems";
 import { SavedClasses } from "./SavedClasses";
 import { useStored } from "./useStored";
 
-/** For a coach's dashboard: what class mode has yet to send, and offline the way back to it. */
-export function HeldClasses({ memberId, isOnline }: { memberId: string; isOnline: boolean }) {
+/** For a coach's dashboard: what class mode has yet to send, and the way back to it. */
+export function HeldClasses({ memberId }: { memberId: string }) {
   const [unsent] = useState(() => outboxesOf(memberId));
   return (
     <>
-      {!isOnline && <SavedClasses />}
+      <SavedClasses />
       {unsent.map(({ owner }) => (
         <UnsentRoll key={owner.classId} owner={owner} />
       ))}

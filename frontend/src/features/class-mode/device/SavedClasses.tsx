@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { classPage, listSavedClasses, type SavedClass } from "@/shared/offline/classes/cache";
 import { Card } from "@/shared/ui/Card";
 
-/** With no signal, the way to the classes that open all the same. */
+/** The classes that open with no signal. A phone with one bar says that it is online. */
 export function SavedClasses() {
   const [saved, setSaved] = useState<SavedClass[]>([]);
   useEffect(() => {

@@ -11,19 +11,21 @@ import { saveCopies } from "@/shared/offline/pages-cache";
 export const canSave = () => Boolean(navigator.serviceWorker && globalThis.caches);
 
 export async function isSaved(classId: number) {
-  return canSave() && Boolean(await savedForClass(classId, classPage(classId)));
+  const worker = (await navigator.serviceWorker.getRegistration())?.active;
+  return Boolean(worker && (await savedForClass(classId, classPage(classId))));
 }
 
 export async function saveClass(pack: ClassPack) {
   const { id: classId, title, when } = pack.class;
-  await navigator.serviceWorker.ready;
   await confirmLogin(pack.member_id);
   // Opened before fetching: if a sign-out deletes it meanwhile, the copies go nowhere.
   const note = { memberId: pack.member_id, classId, title, when, expiresAt: expiryOf(pack.class) };
   const cache = await openClassCache(note);
   const page = classPage(classId);
   await saveCopies(cache, [page]);
-  await keepPictures(cache, picturesOf(pack), [page, NOTE], { cache: "no-store" });
+  await keepPictures(cache, picturesOf(pack), [page, NOTE]);
+  // On a first visit it may still be downloading the app.
+  await navigator.serviceWorker.ready;
 }
 
 function picturesOf({ people, guides, ladders }: ClassPack) {

@@ -38,11 +38,11 @@ export function ResultsTab({ taught, session, onWalkIn }: Props) {
           <li key={key} className="rounded-box border border-base-300 bg-base-100">
             <button
               type="button"
-              aria-label={`Anotar a ${name}`}
               className="flex w-full cursor-pointer items-center gap-3 rounded-box p-2 text-left"
               onClick={() => setOpen({ key })}
             >
               <Avatar name={name} photoUrl={member?.photo_url} />
+              <span className="sr-only">Anotar a</span>{" "}
               <span className="min-w-0 flex-1 truncate font-semibold">{name}</span>
               {member?.pain && <PainBadge />}
               <span className="icon-tile rounded-full">

@@ -55,7 +55,7 @@ export function PainBadge({ className = "size-6" }: { className?: string }) {
       aria-label="Anotó un dolor"
       className={`grid flex-none place-items-center rounded-full bg-error text-error-content ring-2 ring-base-100 ${className}`}
     >
-      <Bandage className="size-3/5" />
+      <Bandage className="size-3/5 -rotate-45" />
     </span>
   );
 }
