@@ -4,6 +4,7 @@ mod abilities;
 mod board;
 mod carrying;
 mod chat;
+mod class;
 mod club;
 mod coaching;
 mod coaching_athletes;

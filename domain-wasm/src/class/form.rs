@@ -37,6 +37,7 @@ forms! {
         pub session_id: Option<i64>,
     }
 
+    #[cfg_attr(feature = "json-schema", schemars(extend("required" = ["title", "starts_at", "minutes", "place"])))]
     pub struct ClassForm {
         #[serde(flatten)]
         pub details: ClassDetailsForm,
@@ -44,6 +45,7 @@ forms! {
         pub starts_at: Option<String>,
     }
 
+    #[cfg_attr(feature = "json-schema", schemars(extend("required" = ["title", "weekdays", "time", "minutes", "place"])))]
     pub struct WeeklyClassForm {
         #[serde(flatten)]
         pub details: ClassDetailsForm,
@@ -55,10 +57,12 @@ forms! {
         pub from: Option<String>,
     }
 
+    #[cfg_attr(feature = "json-schema", schemars(extend("required" = ["reason"])))]
     pub struct ClassCancellationForm {
         pub reason: Option<String>,
     }
 
+    #[cfg_attr(feature = "json-schema", schemars(extend("required" = ["reason"])))]
     pub struct WeeklyCancellationForm {
         pub reason: Option<String>,
         /// The first day without the class. Today when left out.

@@ -25,7 +25,7 @@ use crate::models::{
 };
 
 /// The staff's home shows all of today's classes, and the next ones up to this many.
-const ON_HOME: usize = 3;
+const ON_HOME: usize = 2;
 
 /// Some classes, with what their rows only point at.
 pub struct Listing {

@@ -12,7 +12,7 @@ export function ClassDays({ classes, heading: Heading = "h2", dayClass, ...list 
   const [shown, setShown] = useState(DAYS_AT_A_TIME);
   const days = [...new Map(classes.map(({ date, day }) => [date, day]))];
   return (
-    <div className="grid grid-cols-1 gap-3">
+    <div className="grid grid-cols-1 gap-4">
       {days.slice(0, shown).map(([date, day]) => (
         <div key={date} className={dayClass}>
           <Heading className="eyebrow text-primary">{day}</Heading>

@@ -41,7 +41,7 @@ export function ClassDialog({ opened, timetable, onClose }: Props) {
       }
       onClose();
     },
-    onError: ({ status }) => status === 409 && setClashed(true),
+    onError: ({ status }) => setClashed(status === 409),
   });
   const hasChanges = JSON.stringify(formOf(form.values)) !== JSON.stringify(formOf(initial));
   const close = useGuardedClose(hasChanges, onClose);

@@ -4,7 +4,7 @@ type Props = { details: ManagedClass | ManagedWeeklyClass; withLimits?: boolean 
 
 export function DetailLines({ details, withLimits }: Props) {
   const { place, coach_name, minutes, capacity, session_title } = details;
-  const limits = withLimits ? [`${minutes} min`, capacity && `cupo de ${capacity}`] : [];
+  const limits = withLimits ? [`${minutes}\u00a0min`, capacity && `cupo de ${capacity}`] : [];
   return (
     <div className="text-muted text-sm">
       <p>{[place, coach_name, ...limits].filter(Boolean).join(" · ")}</p>

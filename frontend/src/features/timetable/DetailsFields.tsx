@@ -1,12 +1,15 @@
 import { useId } from "react";
 import type { ManagedClass, ManagedWeeklyClass } from "@/shared/generated/types";
-import type { useForm } from "@/shared/hooks/useForm";
 import { FormError, SelectField, TextField } from "@/shared/ui/fields";
 import { useChoices } from "./api";
 import type { Details } from "./draft";
 
 type Props = {
-  field: ReturnType<typeof useForm<Details>>["field"];
+  field: (name: keyof Details) => {
+    value: string;
+    error?: string;
+    onChange: (event: { target: { value: string } }) => void;
+  };
   places: string[];
   /** Its coach and session stay on offer, even if they could not be chosen anew. */
   stored?: ManagedClass | ManagedWeeklyClass;
@@ -58,7 +61,12 @@ export function DetailsFields({ field, places, stored, sessionHint }: Props) {
           </option>
         ))}
       </SelectField>
-      <SelectField label="Sesión que se entrena" hint={sessionHint} {...session}>
+      <SelectField
+        label="Sesión que se entrena"
+        className="[&_select]:block [&_select]:truncate [&_select]:content-center"
+        hint={sessionHint}
+        {...session}
+      >
         <option value="">Ninguna</option>
         {session.value && !offersSession && (
           <option value={session.value}>{stored?.session_title}</option>
@@ -67,7 +75,7 @@ export function DetailsFields({ field, places, stored, sessionHint }: Props) {
           <optgroup key={program.id} label={program.name}>
             {program.sessions.map(({ id, week, title }) => (
               <option key={id} value={id}>
-                {week} · {title}
+                {title} ({week})
               </option>
             ))}
           </optgroup>

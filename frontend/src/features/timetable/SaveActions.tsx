@@ -16,15 +16,16 @@ type Props = {
 export function SaveActions({ form, label, theirs }: Props) {
   return (
     <>
-      {theirs && (
+      {theirs ? (
         <EditConflict subject="esta clase">
           <p className="font-medium">
             {"weekday" in theirs ? weeklyNameOf(theirs) : nameOf(theirs)}
           </p>
           <DetailLines details={theirs} withLimits />
         </EditConflict>
+      ) : (
+        <FormError message={form.error} />
       )}
-      <FormError message={form.error} />
       <StickyActions>
         <SubmitButton busy={form.isSubmitting}>
           {theirs ? "Guardar mi versión" : label}

@@ -54,7 +54,11 @@ export function TimetableScreen(first: Timetable) {
         >
           <Plus size={18} /> Clase semanal
         </button>
-        <button type="button" className="btn" onClick={() => setTask({ kind: "class" })}>
+        <button
+          type="button"
+          className="btn btn-outline"
+          onClick={() => setTask({ kind: "class" })}
+        >
           <Plus size={18} /> Clase suelta
         </button>
       </PageHeader>

@@ -45,7 +45,7 @@ export function WeeklyDialog({ opened, from, timetable, onClose }: Props) {
       }
       onClose();
     },
-    onError: ({ status }) => status === 409 && setClashed(true),
+    onError: ({ status }) => setClashed(status === 409),
   });
   const close = useGuardedClose(JSON.stringify(form.values) !== JSON.stringify(initial), onClose);
   const { weekdays } = form.values;

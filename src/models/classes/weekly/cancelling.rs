@@ -31,8 +31,8 @@ pub async fn cancel(
     }
     let weekly = weekly.set_cancelled_from(tx, Some(from)).await?;
     let (mut telling, mut first_cancelled) = (Telling::by(staff), None);
-    for class in weekly.lock_coming(tx).await? {
-        if class.planned_on < Some(from) || class.cancelled_at.is_some() {
+    for class in weekly.lock_from(tx, from).await? {
+        if class.cancelled_at.is_some() {
             continue;
         }
         let dropped = classes::ActiveModel {

@@ -69,6 +69,14 @@ impl WeeklyClass {
         Ok(dates.all(tx).await?)
     }
 
+    /// Those of them from that day on. One that was moved counts by either of its days.
+    pub(super) async fn lock_from(&self, tx: &Transaction, from: NaiveDate) -> Result<Vec<Class>> {
+        let day = |class: &Class| local_time(class.starts_at, &self.zone()).date();
+        let mut dates = self.lock_coming(tx).await?;
+        dates.retain(|class| class.planned_on >= Some(from) || day(class) >= from);
+        Ok(dates)
+    }
+
     /// Nobody is told, because the club's clocks show the same hour as before.
     async fn move_to_zone(self, tx: &Transaction, zone: Tz) -> Result<Self> {
         for class in self.lock_coming(tx).await? {

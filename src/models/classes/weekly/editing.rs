@@ -67,8 +67,7 @@ pub async fn update(
     };
     let weekly = changes.update(tx).await?;
 
-    let mut dates = weekly.lock_coming(tx).await?;
-    dates.retain(|class| class.planned_on >= Some(from));
+    let dates = weekly.lock_from(tx, from).await?;
     let (mut telling, mut kept, mut has_changed) =
         (Telling::by(staff), Vec::new(), weekly != before);
     let mut first = None;

@@ -89,7 +89,7 @@ pub async fn in_force(db: &impl ConnectionTrait, today: NaiveDate) -> Result<Vec
     let mut all = not_cancelled_by(today).all(db).await?;
     all.retain(|it| {
         it.cancelled_from
-            .is_none_or(|end| it.next_date(today) < end)
+            .is_none_or(|end| it.next_date(today).max(it.since) < end)
     });
     all.sort_by_key(WeeklyClass::place_in_week);
     Ok(all)
