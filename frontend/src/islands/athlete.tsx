@@ -1,12 +1,15 @@
 // One athlete, for staff.
 
-import { Dumbbell } from "lucide-react";
+import { BadgeCheck, Dumbbell } from "lucide-react";
 import { AthletePrograms } from "@/features/assignments/AthletePrograms";
 import { AttendanceCard } from "@/features/attendance/AttendanceCard";
+import { ConfirmRecord } from "@/features/board/confirming/ConfirmButton";
+import { TestDay } from "@/features/board/confirming/TestDay";
 import { AthleteHeader } from "@/features/coaching/athletes/AthleteHeader";
 import { useOverview } from "@/features/coaching/athletes/api";
 import { NotesCard } from "@/features/coaching/athletes/NotesCard";
 import { ProgressCards } from "@/features/coaching/athletes/ProgressCards";
+import { RecordsCard } from "@/features/coaching/athletes/RecordsCard";
 import { Thread } from "@/features/comments/Thread";
 import { Safeguarding } from "@/features/guardians/Safeguarding";
 import { EntryList } from "@/features/workout/log/EntryList";
@@ -23,12 +26,17 @@ const TABS = [
   { id: "notes", label: "Notas" },
   { id: "details", label: "Ficha" },
 ] as const;
+/** Confirming is a part of Progreso: a sixth tab would not fit on a phone. */
+const VIEWS = [...TABS, { id: "confirm" }] as const;
 
 export default function Athlete({ overview: first, log }: AthleteScreen) {
   const overview = useOverview(first).data;
   const { id, display_name } = overview.athlete;
   const isSelf = id === viewer()?.id;
-  const tab = useTabInAddress(TABS);
+  const view = useTabInAddress(VIEWS);
+  const canConfirm = can("run_classes") && !isSelf;
+  const isConfirming = canConfirm && view.selected === "confirm";
+  const tab = { ...view, selected: view.selected === "confirm" ? "progress" : view.selected };
   return (
     <div className="mx-auto max-w-3xl">
       <AthleteHeader overview={overview} />
@@ -45,8 +53,23 @@ export default function Athlete({ overview: first, log }: AthleteScreen) {
             empty={<EmptyState icon={Dumbbell} title="Todavía no entrenó" />}
           />
         </div>
-        {tab.selected === "progress" && (
-          <ProgressCards attendance={<AttendanceCard athleteId={id} />} overview={overview} />
+        {tab.selected === "progress" && !isConfirming && (
+          <>
+            {canConfirm && (
+              <a href="#confirm" className="btn btn-outline mb-4 w-full">
+                <BadgeCheck size={18} /> Confirmar marcas y escalones
+              </a>
+            )}
+            <ProgressCards attendance={<AttendanceCard athleteId={id} />} overview={overview} />
+          </>
+        )}
+        {isConfirming && (
+          <TestDay overview={overview}>
+            <RecordsCard
+              athleteId={id}
+              action={(record) => <ConfirmRecord athleteId={id} record={record} />}
+            />
+          </TestDay>
         )}
         {tab.selected === "programs" && <AthletePrograms memberId={id} name={display_name} />}
         {tab.selected === "notes" &&

@@ -16,7 +16,8 @@ export function LadderAdmin(firstData: LadderEditor) {
   async function remove(ladder: EditableLadder) {
     const confirmed = await confirm({
       title: `¿Eliminar «${ladder.name}»?`,
-      description: "Las series y los PRs de los alumnos no se tocan.",
+      description:
+        "Las series y los PRs de los alumnos no se tocan. Se pierden sus escalones confirmados en esta escalera.",
       confirmLabel: "Eliminar",
       destructive: true,
     });

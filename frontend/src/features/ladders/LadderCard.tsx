@@ -1,6 +1,7 @@
 import { Check, ChevronDown, Trophy } from "lucide-react";
 import type { ClimbedLadder, ClimbedStep, StepState } from "@/shared/generated/types";
 import { Card } from "@/shared/ui/Card";
+import { CoachSeal } from "@/shared/ui/CoachSeal";
 import { LessonLink } from "./LessonLink";
 import { StepLink } from "./StepLink";
 
@@ -13,6 +14,7 @@ const STATES: Record<StepState, { label: string; look: string }> = {
 export function LadderCard({ ladder }: { ladder: ClimbedLadder }) {
   const current = ladder.steps.find((step) => step.state === "current");
   const steps = ladder.steps.map((step, index) => ({ ...step, number: index + 1 }));
+  const confirmed = steps.findLast((step) => step.confirmation);
   return (
     <Card
       title={ladder.name}
@@ -39,6 +41,9 @@ export function LadderCard({ ladder }: { ladder: ClimbedLadder }) {
           <Trophy className="text-primary" /> ¡Escalera completa!
         </p>
       )}
+      {confirmed?.confirmation && (
+        <CoachSeal seal={confirmed.confirmation} what={confirmed.name} className="mt-3" />
+      )}
       <details className="group mt-2 -mb-2">
         <summary className="btn btn-ghost w-full list-none">
           Todos los escalones <ChevronDown size={18} className="group-open:rotate-180" />
@@ -55,6 +60,7 @@ export function LadderCard({ ladder }: { ladder: ClimbedLadder }) {
               <StepLink step={step}>
                 <span className="block font-medium">{step.name}</span>
                 <span className="text-muted text-sm">{step.criterion_label}</span>
+                {step.confirmation && <CoachSeal seal={step.confirmation} />}
               </StepLink>
               <LessonLink lesson={step.lesson} compact />
             </li>

@@ -1,4 +1,4 @@
-import { Mountain } from "lucide-react";
+import { Medal, Mountain } from "lucide-react";
 import type { Skills } from "@/shared/generated/types";
 import { PageHeader } from "@/shared/ui/PageHeader";
 import { EmptyState } from "@/shared/ui/states";
@@ -9,8 +9,11 @@ export function SkillsScreen({ ladders }: Skills) {
     <>
       <PageHeader
         title="Habilidades"
-        subtitle="Tu lugar en cada escalera sale de las series que registrás y de tus PRs."
+        subtitle="Tu lugar en cada escalera sale de tus series, tus PRs y lo que te confirman."
       >
+        <a href="/board" className="btn btn-outline">
+          <Medal size={18} /> Pizarra
+        </a>
         <a href="/connections" className="btn btn-outline">
           Traer mi historial
         </a>

@@ -1,0 +1,1 @@
+export { BoardScreen as default } from "@/features/board/BoardScreen";
