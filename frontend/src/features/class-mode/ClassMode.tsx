@@ -1,7 +1,7 @@
 // Class mode: the roll, the groups, the clock and the results, for one hand and no signal.
 
 import { ArrowLeft, ClipboardCheck, Layers, Timer, Trophy } from "lucide-react";
-import { useState } from "react";
+import { useDeferredValue, useState } from "react";
 import { useAwakePhone } from "@/shared/clock/useAwakePhone";
 import type { ClassPack } from "@/shared/generated/types";
 import { outboxStore } from "@/shared/offline/classes/outbox";
@@ -37,6 +37,8 @@ export function ClassMode(first: ClassPack) {
   const clock = useRun(owner);
   const saving = useSavedClass(pack);
   const [tab, setTab] = useState<(typeof TABS)[number][0]>(clock.run ? "Reloj" : "Lista");
+  // Forty people take a slow phone a while to draw, and the tab answers the tap before that.
+  const shown = useDeferredValue(tab);
   const [openKey, setOpenKey] = useState<string>();
   const [isAdding, setAdding] = useState(false);
   useAwakePhone();
@@ -79,9 +81,9 @@ export function ClassMode(first: ClassPack) {
           </p>
         )}
         {outbox && <Problems owner={owner} outbox={outbox} />}
-        {tab === "Lista" && <RollTab taught={taught} onOpen={setOpenKey} onWalkIn={onWalkIn} />}
-        {tab === "Grupos" && <GroupsTab taught={taught} onOpen={setOpenKey} />}
-        {tab === "Reloj" && (
+        {shown === "Lista" && <RollTab taught={taught} onOpen={setOpenKey} onWalkIn={onWalkIn} />}
+        {shown === "Grupos" && <GroupsTab taught={taught} onOpen={setOpenKey} />}
+        {shown === "Reloj" && (
           <ClockTab
             title={pack.session?.title}
             session={session}
@@ -89,7 +91,7 @@ export function ClassMode(first: ClassPack) {
             onStart={start}
           />
         )}
-        {tab === "Resultados" && (
+        {shown === "Resultados" && (
           <ResultsTab taught={taught} session={session} onWalkIn={onWalkIn} />
         )}
       </div>

@@ -19,22 +19,19 @@ export type ClassClock = ReturnType<typeof useRun>;
 /** The class's one clock. It sounds whichever screen is showing. */
 export function useRun(owner: Owner) {
   const store = classStore<Clock>("class-clock", owner);
-  const { run = null, done = [] } = useStored(store) ?? {};
+  const stored = useStored(store);
+  const run = stored?.run ?? null;
   const [isShown, setShown] = useState(run !== null);
   useCues(run);
 
   function replace(next: Run | null) {
-    store.update((held) => {
-      const last = held?.run;
-      const ended = last && isOver(last, Date.now()) ? [last.part.key] : [];
-      return { run: next, done: [...new Set([...(held?.done ?? []), ...ended])] };
-    });
+    store.update((held) => ({ run: next, done: doneIn(held) }));
     setShown(next !== null);
   }
 
   return {
     run,
-    done,
+    done: doneIn(stored),
     isShown,
     setShown,
     start(part: Part) {
@@ -46,6 +43,11 @@ export function useRun(owner: Owner) {
     change: (move: (run: Run, now: number) => Run) =>
       store.update((held) => (held?.run ? { ...held, run: move(held.run, Date.now()) } : held)),
   };
+}
+
+function doneIn(clock: Clock | null) {
+  const ended = clock?.run && isOver(clock.run, Date.now()) ? [clock.run.part.key] : [];
+  return [...new Set([...(clock?.done ?? []), ...ended])];
 }
 
 function sayStep({ work, seconds }: PartStep) {

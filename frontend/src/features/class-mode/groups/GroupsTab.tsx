@@ -43,7 +43,11 @@ export function GroupsTab({ taught, onOpen }: Props) {
         </div>
       )}
       {groups.map(({ index, step, people }) => (
-        <section key={index} aria-label={step.name} className="panel p-3 sm:p-4">
+        <section
+          key={index}
+          aria-label={step.name}
+          className="panel p-3 [contain-intrinsic-block-size:auto_16rem] [content-visibility:auto] sm:p-4"
+        >
           <div className="mb-3 flex items-center gap-3">
             <Figure src={step.exercise?.figure_url} className="w-28" />
             <div className="min-w-0">

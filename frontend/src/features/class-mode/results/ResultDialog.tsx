@@ -36,7 +36,11 @@ export function ResultDialog({ domain, taught, session, attendee, result, ...pro
   const [firstKey] = useState(() => {
     if (!result) return props.lastChoice;
     const name = result.score?.title ?? result.sets[0]?.exercise;
-    return choices.find(({ label }) => label === name)?.key ?? TYPED;
+    // Two AMRAPs of one length have one title.
+    const scored = choices.find(
+      ({ amrap }) => amrap && domain.amrapKey(amrap.seconds, amrap.round) === result.score?.key,
+    );
+    return (scored ?? choices.find(({ label }) => label === name))?.key ?? TYPED;
   });
   const [key, setKey] = useState(firstKey);
   const [error, setError] = useState<string>();
