@@ -75,7 +75,7 @@ function toastAnswer({ status }: BookingAnswer) {
 function toastNoSignal(goes: boolean) {
   toast({
     title: "Estás sin conexión",
-    description: `${goes ? "No quedaste en la clase" : "Seguís en la clase"}. Probá de nuevo cuando vuelva la señal.`,
+    description: `${goes ? "No quedaste en la clase" : "No se guardó que no vas"}. Probá de nuevo cuando vuelva la señal.`,
     variant: "destructive",
   });
 }

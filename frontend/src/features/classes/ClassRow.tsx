@@ -28,7 +28,7 @@ export function ClassRow({ of: one, zone, now, showsDay = false }: Props) {
           </span>
           <span className="block text-muted text-sm">
             {one.place}
-            {one.coach_name && ` · con ${one.coach_name}`}
+            {one.coach_name && ` · con\u00a0${one.coach_name}`}
           </span>
         </span>
         <ChevronRight size={20} className="text-muted" />

@@ -36,7 +36,7 @@ function OwnPlace({ of: one, phase }: { of: MemberClass; phase: Phase }) {
   ) : (
     <p className={`${OWN} text-warning`}>
       <Hourglass size={16} />
-      {phase === "open" ? `En espera: puesto ${one.waiting_position}` : "No se liberó lugar"}
+      {phase === "open" ? `En espera: puesto\u00a0${one.waiting_position}` : "No se liberó lugar"}
     </p>
   );
 }
