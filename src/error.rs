@@ -35,6 +35,8 @@ pub enum Error {
     Invalid(FieldErrors),
     #[error("Demasiados intentos. Probá de nuevo en {} min.", .retry_after_seconds.div_ceil(60))]
     RateLimited { retry_after_seconds: u64 },
+    #[error("El servidor está ocupado con otros archivos. Probá de nuevo en un minuto.")]
+    Busy,
     /// Logged, and never shown.
     #[error("{0}")]
     Internal(String),

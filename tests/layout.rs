@@ -21,7 +21,7 @@ const LAYERS: &[&[&str]] = &[
     &["context"],
     &["db"],
     &[
-        "assets", "clock", "deadline", "figures", "logging", "settings",
+        "assets", "clock", "deadline", "figures", "heavy", "logging", "settings", "spool",
     ],
     &["error"],
 ];

@@ -13,6 +13,7 @@ mod community;
 mod exercises;
 mod federation;
 mod figures;
+mod heavy_work;
 mod http;
 mod jobs;
 mod layout;

@@ -1,6 +1,6 @@
 //! Text files in, and CSV out.
 
-use valka::spreadsheets::{csv_export::to_csv, decoding::decode};
+use valka::spreadsheets::{csv_export::CsvWriter, decoding::decode};
 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
@@ -45,7 +45,11 @@ fn one_spanish_letter_is_enough_to_read_a_windows_file() {
 #[test]
 fn an_exported_cell_is_never_a_formula() {
     let cells = ["=1+1", "+1", "-1+1", "@SUM(A1)", " =1", "-7.5", "Ana"];
-    let csv = to_csv(&["Nombre"], cells.map(|cell| vec![cell.to_owned()])).unwrap();
+    let mut csv = CsvWriter::new(Vec::new(), &["Nombre"]).unwrap();
+    for cell in cells {
+        csv.write([cell.to_owned()]).unwrap();
+    }
+    let csv = csv.finish().unwrap();
     assert_eq!(
         String::from_utf8(csv).unwrap(),
         "\u{feff}Nombre\n'=1+1\n'+1\n'-1+1\n'@SUM(A1)\n' =1\n-7.5\nAna\n"

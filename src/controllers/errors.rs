@@ -23,6 +23,7 @@ impl Error {
             Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
             Self::Invalid(_) => (StatusCode::UNPROCESSABLE_ENTITY, "invalid"),
             Self::RateLimited { .. } => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
+            Self::Busy => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
             Self::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
         }
     }
@@ -49,6 +50,7 @@ impl IntoResponse for Error {
             Self::RateLimited {
                 retry_after_seconds,
             } => Some([(RETRY_AFTER, retry_after_seconds)]),
+            Self::Busy => Some([(RETRY_AFTER, 60)]),
             _ => None,
         };
         let problem = Problem {

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use futures_util::TryStreamExt;
+use futures_util::{Stream, TryStreamExt};
 use sea_orm::{FromQueryResult, Iterable};
 
 use super::{prelude::*, row_counts};
@@ -79,16 +79,20 @@ impl<E: EntityTrait<Model: Sync>, Row: FromQueryResult + Send + Sync> Listing<E,
         })
     }
 
-    pub async fn all(self, db: &DatabaseConnection) -> Result<Vec<Row>> {
+    /// Hands over one row at a time, and says how many there were.
+    pub async fn export(
+        self,
+        db: &DatabaseConnection,
+        write: impl FnMut(Row) -> Result<()>,
+    ) -> Result<u64> {
         let total = self.count(db).await?;
         if total > MAX_EXPORT_ROWS {
             return Err(Error::TooLarge(format!(
                 "Son {total} filas y el máximo por archivo es {MAX_EXPORT_ROWS}. Acotá las fechas."
             )));
         }
-        // Row by row, because the driver's rows weigh several times as much as ours.
         let rows = (self.detail)(self.matching).into_model::<Row>();
-        Ok(rows.stream(db).await?.try_collect().await?)
+        each_row(rows.stream(db).await?, write).await
     }
 
     async fn count(&self, db: &DatabaseConnection) -> Result<u64> {
@@ -107,4 +111,18 @@ impl<E: EntityTrait<Model: Sync>, Row: FromQueryResult + Send + Sync> Listing<E,
         let key = E::PrimaryKey::iter().next();
         key.expect("a table has a key").into_column()
     }
+}
+
+/// Says how many there were. Other requests get the thread now and then.
+pub async fn each_row<Row>(
+    rows: impl Stream<Item = Result<Row, DbErr>>,
+    mut write: impl FnMut(Row) -> Result<()>,
+) -> Result<u64> {
+    let (mut rows, mut count) = (std::pin::pin!(rows), 0);
+    while let Some(row) = rows.try_next().await? {
+        write(row)?;
+        count += 1;
+        tokio::task::coop::consume_budget().await;
+    }
+    Ok(count)
 }

@@ -1,18 +1,26 @@
 //! Writes CSV that a spreadsheet opens with its accents whole and runs no formula from.
 
-use crate::error::{Error, Result};
+use std::io::{self, Write};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-pub fn to_csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(BYTE_ORDER_MARK.to_vec());
-    writer.write_record(header).map_err(Error::internal)?;
-    for row in rows {
-        writer
-            .write_record(row.into_iter().map(as_text))
-            .map_err(Error::internal)?;
+pub struct CsvWriter<File: Write>(csv::Writer<File>);
+
+impl<File: Write> CsvWriter<File> {
+    pub fn new(mut file: File, header: &[&str]) -> io::Result<Self> {
+        file.write_all(BYTE_ORDER_MARK)?;
+        let mut writer = csv::Writer::from_writer(file);
+        writer.write_record(header)?;
+        Ok(Self(writer))
     }
-    writer.into_inner().map_err(Error::internal)
+
+    pub fn write(&mut self, row: impl IntoIterator<Item = String>) -> io::Result<()> {
+        Ok(self.0.write_record(row.into_iter().map(as_text))?)
+    }
+
+    pub fn finish(self) -> io::Result<File> {
+        self.0.into_inner().map_err(csv::IntoInnerError::into_error)
+    }
 }
 
 /// A leading apostrophe makes a spreadsheet show the cell instead of running it.

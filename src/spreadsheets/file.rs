@@ -5,7 +5,10 @@ use std::borrow::Cow;
 use valka_domain::sheet::{Workbook, check_size};
 
 use super::{decoding::decode, workbook};
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    heavy,
+};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// Both the old `.xls` and a workbook with a password.
@@ -35,11 +38,11 @@ pub fn open(bytes: &[u8]) -> Result<Content<'_>> {
     Ok(Content::Text(text))
 }
 
-/// Runs `read` off the async threads, since a large workbook takes a while.
+/// Runs `read` in its turn, since a large workbook takes time and memory.
 pub async fn in_background<T: Send + 'static>(
     read: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    let reading = tokio::task::spawn_blocking(read).await;
+    let reading = heavy::UPLOADS.wait().await?.run(read).await;
     // A damaged workbook can make its reader panic.
     reading.unwrap_or_else(|_| Err(refusal("El archivo está dañado y no se pudo leer.")))
 }

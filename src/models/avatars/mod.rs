@@ -3,9 +3,9 @@
 mod picture;
 
 use sha2::{Digest, Sha256};
-use tokio::sync::Semaphore;
 
 use super::{guardians, members, prelude::*, rate_limits::RateLimit};
+use crate::heavy;
 
 #[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
@@ -24,19 +24,13 @@ pub const UPLOADS: RateLimit = RateLimit {
     window: TimeDelta::hours(1),
 };
 
-/// A decoded photo takes up to 75 MB, so uploads take turns.
-static DECODER: Semaphore = Semaphore::const_new(1);
-
 /// Slow to make: make it before beginning a transaction.
 pub struct Picture(Vec<u8>);
 
 impl Picture {
     pub async fn from_upload(upload: Vec<u8>) -> Result<Self> {
-        let turn = DECODER.acquire().await.map_err(Error::internal)?;
-        let work = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
-            picture::square_jpeg(&upload)
-        });
+        let turn = heavy::UPLOADS.wait().await?;
+        let work = turn.run(move || picture::square_jpeg(&upload));
         let jpeg = work.await.map_err(Error::internal)?;
         jpeg.map(Self)
             .map_err(|message| Error::invalid("photo", message))

@@ -9,6 +9,7 @@ use valka_domain::{
 
 use crate::{
     error::{Error, Result},
+    heavy,
     spreadsheets::{
         file::{self, Content, refusal},
         workbook,
@@ -77,7 +78,8 @@ pub async fn write(sheet: WrittenProgram, format: SheetFormat) -> Result<Vec<u8>
     let text = move |sheet: &WrittenProgram, delimiter| {
         format!("\u{feff}{}", sheet.to_text(delimiter)).into_bytes()
     };
-    let writing = tokio::task::spawn_blocking(move || match format {
+    let turn = heavy::EXPORTS.wait().await?;
+    let writing = turn.run(move || match format {
         SheetFormat::Xlsx => workbook::write(&sheet.to_rows()).map_err(Error::internal),
         SheetFormat::Csv => Ok(text(&sheet, ';')),
         SheetFormat::Tsv => Ok(text(&sheet, '\t')),

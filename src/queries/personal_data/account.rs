@@ -10,29 +10,25 @@ impl Member {
     /// Without what would open one.
     pub(super) async fn login_section(&self, ctx: &AppContext) -> Result<Section> {
         let logins = self.logins(ctx, None).await?.into_iter();
-        Ok(Section {
-            name: "logins",
-            columns: vec!["device", "started_at", "used_at"],
-            rows: logins
-                .map(|one| vec![json!(one.device), json!(one.started_at), json!(one.used_at)])
-                .collect(),
-        })
+        Section::new(
+            "logins",
+            vec!["device", "started_at", "used_at"],
+            logins.map(|one| vec![json!(one.device), json!(one.started_at), json!(one.used_at)]),
+        )
     }
 
     /// Without the addresses and keys, with which a browser can be pushed to.
-    pub(super) async fn push_section(&self, db: &impl ConnectionTrait) -> Result<Section> {
+    pub(super) async fn push_section(&self, db: &DatabaseConnection) -> Result<Section> {
         let subscriptions = self.push_subscriptions(db).await?.into_iter();
-        Ok(Section {
-            name: "push_subscriptions",
-            columns: vec!["service", "created_at"],
-            rows: subscriptions
-                .map(|one| vec![json!(one.service()), json!(one.created_at)])
-                .collect(),
-        })
+        Section::new(
+            "push_subscriptions",
+            vec!["service", "created_at"],
+            subscriptions.map(|one| vec![json!(one.service()), json!(one.created_at)]),
+        )
     }
 
     /// What staff did to them, and what they did as staff. The other person is left out.
-    pub(super) async fn audit_section(&self, db: &impl ConnectionTrait) -> Result<Section> {
+    pub(super) async fn audit_section(&self, db: &DatabaseConnection) -> Result<Section> {
         let either_side = Condition::any()
             .add(audit::Column::SubjectId.eq(self.id))
             .add(audit::Column::ActorId.eq(self.id));
@@ -47,10 +43,10 @@ impl Member {
                 json!(entry.created_at),
             ]
         };
-        Ok(Section {
-            name: "audit_entries",
-            columns: vec!["action", "detail", "by_me", "about_me", "created_at"],
-            rows: entries.into_iter().map(row).collect(),
-        })
+        Section::new(
+            "audit_entries",
+            vec!["action", "detail", "by_me", "about_me", "created_at"],
+            entries.into_iter().map(row),
+        )
     }
 }

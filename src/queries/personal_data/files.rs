@@ -1,45 +1,54 @@
 //! A member's data as a file: one JSON document, or a ZIP archive with a CSV for each table.
 
-use std::io::{Cursor, Write};
+use std::io::{self, Write};
 
-use serde_json::{Map, Value};
-use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
+use serde_json::Value;
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::Section;
 use crate::{
-    error::{Error, Result},
-    spreadsheets::csv_export::to_csv,
+    spool::{self, Spool},
+    spreadsheets::csv_export::CsvWriter,
 };
 
-pub fn to_json(sections: Vec<Section>) -> Result<Vec<u8>> {
-    let tables = sections.into_iter().map(
-        |Section {
-             name,
-             columns,
-             rows,
-         }| {
-            let object = |row: Vec<Value>| columns.iter().copied().zip(row).collect::<Value>();
-            (name.to_owned(), rows.into_iter().map(object).collect())
-        },
-    );
-    serde_json::to_vec_pretty(&tables.collect::<Map<_, _>>()).map_err(Error::internal)
+/// One row on each line, so that only one is in memory.
+pub fn to_json(sections: Vec<Section>) -> io::Result<Spool> {
+    let mut file = spool::empty();
+    let separator = |at: usize| if at == 0 { "" } else { "," };
+    write!(file, "{{")?;
+    for (at, section) in sections.into_iter().enumerate() {
+        let (name, columns) = (section.name, section.columns());
+        write!(file, "{}\n  \"{name}\": [", separator(at))?;
+        for (at, row) in section.rows()?.enumerate() {
+            let object: Value = columns.iter().copied().zip(row?).collect();
+            write!(file, "{}\n    {object}", separator(at))?;
+        }
+        write!(file, "\n  ]")?;
+    }
+    writeln!(file, "\n}}")?;
+    Ok(file)
 }
 
-pub fn to_csv_archive(sections: Vec<Section>, photo: Option<Vec<u8>>) -> Result<Vec<u8>> {
-    let mut files = Vec::new();
-    for Section {
-        name,
-        columns,
-        rows,
-    } in sections
-    {
-        let rows = rows
-            .into_iter()
-            .map(|row| row.into_iter().map(cell).collect());
-        files.push((format!("{name}.csv"), to_csv(&columns, rows)?));
+pub fn to_csv_archive(sections: Vec<Section>, photo: Option<Vec<u8>>) -> io::Result<Spool> {
+    let mut file = spool::empty();
+    let mut zip = ZipWriter::new(&mut file);
+    for section in sections {
+        zip.start_file(
+            format!("{}.csv", section.name),
+            SimpleFileOptions::default(),
+        )?;
+        let mut csv = CsvWriter::new(&mut zip, &section.columns())?;
+        for row in section.rows()? {
+            csv.write(row?.into_iter().map(cell))?;
+        }
+        csv.finish()?;
     }
-    files.extend(photo.map(|jpeg| ("avatar.jpg".to_owned(), jpeg)));
-    archive(files).map_err(Error::internal)
+    if let Some(jpeg) = photo {
+        zip.start_file("avatar.jpg", SimpleFileOptions::default())?;
+        zip.write_all(&jpeg)?;
+    }
+    zip.finish()?;
+    Ok(file)
 }
 
 fn cell(value: Value) -> String {
@@ -48,13 +57,4 @@ fn cell(value: Value) -> String {
         Value::String(text) => text,
         other => other.to_string(),
     }
-}
-
-fn archive(files: Vec<(String, Vec<u8>)>) -> ZipResult<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in files {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        zip.write_all(&content)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

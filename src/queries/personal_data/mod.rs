@@ -136,13 +136,16 @@ impl Member {
         ])
     }
 
-    async fn section<E: EntityTrait>(&self, db: &impl ConnectionTrait) -> Result<Section> {
+    async fn section<E: EntityTrait<Model: Send>>(
+        &self,
+        db: &DatabaseConnection,
+    ) -> Result<Section> {
         let own = sea_orm::ExprTrait::eq(Expr::col("member_id"), self.id);
         Section::of(db, E::find().filter(own)).await
     }
 
     /// When and where the classes behind their bookings and attendances are, and those that they coach.
-    async fn booked_classes(&self, db: &impl ConnectionTrait) -> Result<Section> {
+    async fn booked_classes(&self, db: &DatabaseConnection) -> Result<Section> {
         let on_roll = attendances::Entity::find()
             .filter(attendances::Column::MemberId.eq(self.id))
             .select_only()
@@ -164,7 +167,7 @@ impl Member {
     }
 
     /// The names behind the ids in their friendships, blocks, messages, comments and notes.
-    async fn people(&self, db: &impl ConnectionTrait) -> Result<Section> {
+    async fn people(&self, db: &DatabaseConnection) -> Result<Section> {
         let friends = |side: friendships::Column| {
             let own = friendships::Entity::find().filter(friendships::involving(self.id));
             members::Column::Id.in_subquery(own.select_only().column(side).into_query())
@@ -221,13 +224,12 @@ impl Member {
             .order_by_asc(members::Column::SearchName)
             .all(db)
             .await?;
-        Ok(Section {
-            name: "people",
-            columns: vec!["id", "display_name"],
-            rows: people
+        Section::new(
+            "people",
+            vec!["id", "display_name"],
+            people
                 .into_iter()
-                .map(|person| vec![person.id.to_string().into(), person.display_name.into()])
-                .collect(),
-        })
+                .map(|person| vec![person.id.to_string().into(), person.display_name.into()]),
+        )
     }
 }

@@ -7,26 +7,23 @@ use image::{
     codecs::jpeg::JpegEncoder,
     error::{LimitError, LimitErrorKind},
 };
-use tokio::{fs, sync::Semaphore};
+use tokio::fs;
 
 use super::storage_error;
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    heavy,
+};
 
 const MAX_SIDE: u32 = 1600;
 const MAX_MEGAPIXELS: u64 = 52;
 const JPEG_QUALITY: u8 = 82;
 
-/// A decoded photo can take hundreds of megabytes, so only one is held at a time.
-pub(super) static DECODER: Semaphore = Semaphore::const_new(1);
-
 /// Replaces the file, and gives its extension.
 pub(super) async fn rewrite(path: &Path) -> Result<&'static str> {
-    let permit = DECODER.acquire().await.map_err(Error::internal)?;
+    let turn = heavy::UPLOADS.wait().await?;
     let original = fs::read(path).await.map_err(storage_error)?;
-    let drawn = tokio::task::spawn_blocking(move || {
-        let _permit = permit;
-        redraw(&original)
-    });
+    let drawn = turn.run(move || redraw(&original));
     let (bytes, extension) = drawn.await.map_err(Error::internal)?.map_err(refusal)?;
     fs::write(path, bytes).await.map_err(storage_error)?;
     Ok(extension)

@@ -7,8 +7,10 @@ use image::{
     imageops::{self, FilterType},
 };
 
-use super::cover::DECODER;
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    heavy,
+};
 
 const ORANGE: Rgba<u8> = Rgba([0xff, 0x83, 0x47, 0xff]);
 const DARK: Rgba<u8> = Rgba([0x0f, 0x0e, 0x0d, 0xff]);
@@ -26,11 +28,8 @@ pub struct Frame {
 
 /// A PNG. Without a logo it shows a pull-up bar, which names no club.
 pub async fn draw_icon(logo: Option<Vec<u8>>, frame: Frame) -> Result<Vec<u8>> {
-    let permit = DECODER.acquire().await.map_err(Error::internal)?;
-    let drawn = tokio::task::spawn_blocking(move || {
-        let _permit = permit;
-        draw(logo.as_deref(), frame)
-    });
+    let turn = heavy::UPLOADS.wait().await?;
+    let drawn = turn.run(move || draw(logo.as_deref(), frame));
     let drawn = drawn.await.map_err(Error::internal)?;
     drawn.map_err(Error::internal)
 }

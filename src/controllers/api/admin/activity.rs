@@ -1,15 +1,20 @@
 //! The club's enrollments, completions and leave surveys, by the page or as CSV.
 
+use sea_orm::{EntityTrait, FromQueryResult};
+
 use crate::{
     controllers::{
-        download::{Csv, Download},
+        download::{Content, Csv, Download},
         prelude::*,
     },
+    db::listing::Listing,
     dtos::activity::{
         ActivityQuery, CompletionActivity, EnrollmentActivity, Paged, SpreadsheetRow, SurveyReport,
     },
+    heavy,
     models::{audit::StaffAction, members::Member},
-    spreadsheets::csv_export::to_csv,
+    spool,
+    spreadsheets::csv_export::CsvWriter,
 };
 
 pub fn routes() -> Routes {
@@ -59,7 +64,7 @@ async fn export_enrollments(
     Query(query): Query<ActivityQuery>,
 ) -> Result<Download<Csv>> {
     let listing = query.filter(&admin)?.enrollments();
-    download(&ctx, &admin, listing.all(&ctx.db).await?).await
+    download(&ctx, &admin, listing).await
 }
 
 async fn export_completions(
@@ -68,7 +73,7 @@ async fn export_completions(
     Query(query): Query<ActivityQuery>,
 ) -> Result<Download<Csv>> {
     let listing = query.filter(&admin)?.completions();
-    download(&ctx, &admin, listing.all(&ctx.db).await?).await
+    download(&ctx, &admin, listing).await
 }
 
 async fn export_surveys(
@@ -77,20 +82,24 @@ async fn export_surveys(
     Query(query): Query<ActivityQuery>,
 ) -> Result<Download<Csv>> {
     let listing = query.filter(&admin)?.surveys();
-    download(&ctx, &admin, listing.all(&ctx.db).await?).await
+    download(&ctx, &admin, listing).await
 }
 
-async fn download<Row: SpreadsheetRow + Send + 'static>(
+async fn download<
+    E: EntityTrait<Model: Sync>,
+    Row: SpreadsheetRow + FromQueryResult + Send + Sync,
+>(
     ctx: &AppContext,
     admin: &Member,
-    rows: Vec<Row>,
+    listing: Listing<E, Row>,
 ) -> Result<Download<Csv>> {
+    let _turn = heavy::EXPORTS.wait().await?;
     let zone = admin.zone();
-    let detail = format!("{}.csv, filas: {}", Row::FILE_STEM, rows.len());
-    let write = move || to_csv(Row::HEADER, rows.into_iter().map(|row| row.cells(zone)));
-    let csv = tokio::task::spawn_blocking(write)
-        .await
-        .map_err(Error::internal)??;
+    let mut csv = CsvWriter::new(spool::empty(), Row::HEADER).map_err(Error::internal)?;
+    let write = |row: Row| csv.write(row.cells(zone)).map_err(Error::internal);
+    let rows = listing.export(&ctx.db, write).await?;
+    let content = Content::spooled(csv.finish().map_err(Error::internal)?)?;
+    let detail = format!("{}.csv, filas: {rows}", Row::FILE_STEM);
     let tx = ctx.begin().await?;
     admin
         .audit(&tx, StaffAction::ActivityExported, None, &detail)
@@ -99,6 +108,6 @@ async fn download<Row: SpreadsheetRow + Send + 'static>(
     Ok(Download {
         name: Row::FILE_STEM.to_owned(),
         format: Csv,
-        content: csv,
+        content,
     })
 }

@@ -1,19 +1,16 @@
 //! Previewing, making and undoing an import. The body of a request is the file itself.
 
 use axum::body::{Body, to_bytes};
-use tokio::sync::Semaphore;
 use valka_domain::workout_import::{History, ImportOptions, MAX_BYTES, Unread, read_history};
 
 use crate::{
     controllers::prelude::*,
     dtos::connections::{ImportPreview, ImportResult, ImportSummary},
+    heavy,
     models::{imports::UPLOADS, members::Member},
     queries::exercises::matching::match_names,
     spreadsheets::decoding::decode,
 };
-
-/// Reading takes several times a file's size in memory, so files take turns.
-static READING: Semaphore = Semaphore::const_new(1);
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -78,11 +75,8 @@ async fn read(
         ))
     })?;
     let now = ctx.now().with_timezone(&member.zone()).naive_local();
-    let turn = READING.acquire().await.map_err(Error::internal)?;
-    let reading = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
-        read_history(&decode(&bytes), options, now)
-    });
+    let turn = heavy::UPLOADS.wait().await?;
+    let reading = turn.run(move || read_history(&decode(&bytes), options, now));
     reading.await.map_err(Error::internal)
 }
 

@@ -6,9 +6,10 @@ use valka_domain::text::slug;
 
 use crate::{
     controllers::{
-        download::{Download, FileFormat},
+        download::{Content, Download, FileFormat},
         prelude::*,
     },
+    heavy,
     models::{avatars, club},
     queries::personal_data,
 };
@@ -56,16 +57,18 @@ async fn show(
     Query(ExportQuery { format }): Query<ExportQuery>,
 ) -> Result<Download<Format>> {
     personal_data::EXPORTS.hit(&ctx, member.id).await?;
+    let turn = heavy::EXPORTS.wait().await?;
     let sections = member.personal_data(&ctx).await?;
     let photo = avatars::jpeg_of(&ctx.db, member.id).await?;
-    let written = tokio::task::spawn_blocking(move || match format {
+    let written = turn.run(move || match format {
         Format::Json => personal_data::to_json(sections),
         Format::Csv => personal_data::to_csv_archive(sections, photo),
     });
+    let file = written.await.map_err(Error::internal)?;
     let club = slug(&club::current(&ctx).await?.name);
     Ok(Download {
         name: format!("{club}-{}", member.date_at(ctx.now())),
         format,
-        content: written.await.map_err(Error::internal)??,
+        content: Content::spooled(file.map_err(Error::internal)?)?,
     })
 }

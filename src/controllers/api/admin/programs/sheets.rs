@@ -108,7 +108,9 @@ async fn export(
     Ok(Download {
         name: slug(&format!("programa {}", program.name)),
         format,
-        content: sheet_file::write(program.to_sheet(&ctx.db).await?, format).await?,
+        content: sheet_file::write(program.to_sheet(&ctx.db).await?, format)
+            .await?
+            .into(),
     })
 }
 
