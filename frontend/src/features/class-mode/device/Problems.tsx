@@ -1,9 +1,19 @@
 import { countOf } from "@/shared/numbers";
-import { changeOutbox, type Outbox } from "@/shared/offline/classes/outbox";
+import { changeOutbox, type Outbox, type Problem } from "@/shared/offline/classes/outbox";
 import { sendRolls } from "@/shared/offline/classes/send";
 import type { Owner } from "@/shared/offline/classes/stores";
 import { confirm } from "@/shared/ui/confirm";
 import { describeResult } from "../results/words";
+
+/** Each different line, and how many times it came. */
+function linesOf(problems: Problem[]) {
+  const lines = new Map<string, number>();
+  for (const { message, tap } of problems) {
+    const line = tap?.list === "results" ? `${message} ${describeResult(tap.item)}` : message;
+    lines.set(line, (lines.get(line) ?? 0) + 1);
+  }
+  return lines;
+}
 
 /** What the server would not store, until the coach has read it or decided what to do. */
 export function Problems({ owner, outbox }: { owner: Owner; outbox: Outbox }) {
@@ -28,9 +38,9 @@ export function Problems({ owner, outbox }: { owner: Owner; outbox: Outbox }) {
       {problems.length > 0 && (
         <>
           <ul className="grid gap-1">
-            {problems.map(({ key, message, tap }) => (
-              <li key={key + message}>
-                {message} {tap?.list === "results" && describeResult(tap.item)}
+            {[...linesOf(problems)].map(([line, times]) => (
+              <li key={line}>
+                {line} {times > 1 && `(${times} veces)`}
               </li>
             ))}
           </ul>
