@@ -63,7 +63,7 @@ export function DetailsFields({ field, places, stored, sessionHint }: Props) {
       </SelectField>
       <SelectField
         label="Sesión que se entrena"
-        className="[&_select]:block [&_select]:truncate [&_select]:content-center"
+        className="[&_select]:appearance-none!"
         hint={sessionHint}
         {...session}
       >
