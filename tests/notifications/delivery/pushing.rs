@@ -6,10 +6,13 @@ use valka::{context::ContextExt, models::notifications::Notice};
 use valka_domain::notification::NotificationKind;
 
 use super::{
-    Club, NOBODY, notice, rain,
-    stand_in::{Answer, PushService, decrypt},
+    Club, NOBODY, SUBSCRIPTION, notice, rain,
+    stand_in::{AUTH, Answer, P256DH, PushService, decrypt},
 };
-use crate::support::{json, server::eventually};
+use crate::support::{
+    json,
+    server::{Installation, eventually, free_port},
+};
 
 #[test]
 fn the_tests_browser_reads_the_example_of_rfc_8291() {
@@ -121,6 +124,19 @@ async fn a_hang_meets_its_deadline_and_only_that_push_is_sent_again() {
     club.app.advance(TimeDelta::seconds(30));
     assert_eq!(club.pushed().await, ["Ana"]);
     assert_eq!(club.delivery_jobs().await, 0);
+
+    // Once the 16 that went together meet silence, the other 2 wait for the next try.
+    for number in 0..18 {
+        let (browser, member) = (number.to_string(), [&ana, &beto][number % 2]);
+        if number < 2 {
+            member.delete(SUBSCRIPTION).await.ok();
+        }
+        club.subscribe(member, &browser).await;
+        club.service.will_answer(&browser, [Answer::Hang]);
+    }
+    club.tell(rain(), &[ana.id, beto.id]).await;
+    assert_eq!(club.pushed().await.len(), 16);
+    assert_eq!(club.delivery_jobs().await, 1);
 }
 
 #[tokio::test]
@@ -153,4 +169,40 @@ async fn points_and_mail_go_on_while_every_push_worker_waits() {
     })
     .await;
     assert!(club.delivery_jobs().await >= 9);
+}
+
+#[tokio::test]
+async fn the_log_names_a_failing_service_and_nothing_of_the_browser() {
+    let service = PushService::start().await;
+    let closed = format!("http://127.0.0.1:{}", free_port());
+    let allowed = format!("{}, {closed}", service.origin);
+    let club = Installation::new(&[
+        ("VALKA_PUSH_SERVICES", &allowed),
+        ("VALKA_STARTER_CONTENT", "false"),
+    ]);
+    let _server = club.start().await;
+    let mut ana = club.register("ana@example.com").await;
+    let mut beto = club.register("beto@example.com").await;
+    let at_any_hour = json!({ "has_quiet_hours": false });
+    (ana.ok("PATCH", "/api/me/notification-settings", at_any_hour)).await;
+    let mut subscription = service.subscription("private-path");
+    ana.ok("PUT", SUBSCRIPTION, subscription.clone()).await;
+    subscription["endpoint"] = format!("{closed}/private-path").into();
+    ana.ok("PUT", SUBSCRIPTION, subscription).await;
+    service.will_answer("private-path", [Answer::Status(403)]);
+
+    let request = json!({ "member_id": ana.ok("GET", "/api/me", json!({})).await["id"] });
+    beto.ok("POST", "/api/friendships", request).await;
+
+    let causes = [
+        format!("{} said 403", service.origin),
+        format!("cannot reach {closed}"),
+    ];
+    let log = eventually("both failures", async || {
+        Some(club.log()).filter(|log| causes.iter().all(|cause| log.contains(cause)))
+    })
+    .await;
+    for secret in ["private-path", P256DH, AUTH] {
+        assert!(!log.contains(secret), "{log}");
+    }
 }

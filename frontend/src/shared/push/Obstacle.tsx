@@ -29,7 +29,7 @@ function InstallSteps() {
       <p>En iPhone y iPad, las notificaciones llegan solo con la app instalada:</p>
       <ol className="mt-2 list-decimal space-y-1 pl-5">
         <li>
-          En Safari, tocá <Share size={16} className="inline align-text-bottom" />{" "}
+          En la barra de Safari, tocá <Share size={16} className="inline align-text-bottom" />{" "}
           <strong>Compartir</strong>. Puede estar dentro del menú «···».
         </li>
         <li>

@@ -32,7 +32,7 @@ export function PushInvitation() {
   return (
     <section
       aria-label="Notificaciones"
-      className="grid gap-2 rounded-field border border-base-300 p-3 text-left"
+      className="grid gap-2 rounded-field border border-base-300 bg-base-100 p-3 text-left"
     >
       <div aria-live="polite" className="flex gap-3 text-sm">
         <BellRing size={24} className="text-primary" />

@@ -55,9 +55,10 @@ self.addEventListener("notificationclick", (event) => {
   const { path, id }: Partial<Payload> = event.notification.data ?? {};
   const { title } = event.notification;
   event.notification.close();
-  event.waitUntil(open({ type: "notification-tap", url: ownUrl(path), title }));
-  // It marks it read. The tap does not go through it, so that a saved page opens with no signal.
-  if (id) event.waitUntil(fetch(`${LIST}/${id}`, { redirect: "manual" }).catch(() => undefined));
+  const opened = open({ type: "notification-tap", url: ownUrl(path), title });
+  // This marks it read. The tap does not go through it, so that a saved page opens with no signal.
+  const marked = id && fetch(`${LIST}/${id}`, { redirect: "manual" });
+  event.waitUntil(Promise.allSettled([opened, marked]));
 });
 
 // After a failure, the next day's first page renews it.
