@@ -2,7 +2,10 @@
 
 use valka_domain::club::ClubDetails;
 
-use super::markdown::{escape, link, list};
+use super::{
+    classes::Timetable,
+    markdown::{escape, link, list},
+};
 
 pub struct ClubFacts {
     pub details: ClubDetails,
@@ -12,10 +15,10 @@ pub struct ClubFacts {
 
 impl ClubFacts {
     /// When and where the club trains, as far as it has said, in Markdown.
-    pub(super) fn meetings(&self) -> String {
+    pub(super) fn meetings(&self, timetable: &Timetable) -> String {
         let club = &self.details;
         let mut parts = Vec::new();
-        if !club.schedule.is_empty() {
+        if !club.schedule.is_empty() && !timetable.has_weekly_classes {
             let lines = list(club.schedule.iter().map(|line| escape(line)));
             parts.push(format!("**Horarios:**\n\n{lines}"));
         }
@@ -30,14 +33,14 @@ impl ClubFacts {
     }
 
     /// The opening of a language model's instructions.
-    pub(super) fn briefing(&self, instructions: &str) -> String {
+    pub(super) fn briefing(&self, instructions: &str, timetable: &Timetable) -> String {
         let club = &self.details;
         format!(
             "Sos el asistente de {}, un club de calistenia. {instructions} \
             El número de emergencias es {}.\n\n# El club\n{}",
             club.name,
             club.emergency_number,
-            self.meetings()
+            self.meetings(timetable)
         )
     }
 }

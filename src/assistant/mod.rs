@@ -2,6 +2,7 @@
 
 pub mod basics;
 mod built_in;
+pub mod classes;
 mod club;
 mod http;
 pub mod markdown;

@@ -2,12 +2,14 @@
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
+use valka_domain::class::{local_time, when_label};
 
 use super::{
     Assistant, Failure, Question, built_in,
+    classes::Asked,
     http::{Endpoint, checked_reply},
     markdown::link,
-    search::Hit,
+    search::{Hit, Kind},
 };
 
 const SOURCES: usize = 2;
@@ -26,9 +28,13 @@ pub struct OpenAi {
 #[async_trait]
 impl Assistant for OpenAi {
     async fn reply(&self, question: &Question) -> Result<String, Failure> {
-        let hits = question.hits(SOURCES);
-        let mut messages =
-            vec![json!({ "role": "system", "content": system_prompt(question, &hits) })];
+        let asked = question.about_classes();
+        let asked = asked.filter(|_| !question.timetable.classes.is_empty());
+        let mut hits = question.hits(SOURCES);
+        // A lesson that shares a word with such a question says nothing about it.
+        hits.retain(|hit| asked.is_none() || hit.source.kind == Kind::Answer);
+        let prompt = system_prompt(question, &hits, asked.as_ref());
+        let mut messages = vec![json!({ "role": "system", "content": prompt })];
         messages.extend(question.transcript());
         messages.push(json!({ "role": "user", "content": question.message }));
 
@@ -44,12 +50,24 @@ impl Assistant for OpenAi {
                 .collect();
             parts.push(format!("Material del club: {}", links.join(" · ")));
         }
+        parts.extend(asked.map(|_| question.classes_link()));
         Ok(parts.join("\n\n"))
     }
 }
 
-fn system_prompt(question: &Question, hits: &[Hit]) -> String {
-    let mut parts = vec![question.club.briefing(INSTRUCTIONS)];
+fn system_prompt(question: &Question, hits: &[Hit], asked: Option<&Asked>) -> String {
+    let mut parts = vec![question.club.briefing(INSTRUCTIONS, &question.timetable)];
+    let classes = question.class_list(question.forwarded_classes());
+    if !classes.is_empty() {
+        let now = when_label(local_time(question.asked_at, &question.timetable.zone));
+        parts.push(format!(
+            "# Próximas clases\nEn el club es {now}.\n{classes}"
+        ));
+    }
+    if let Some(asked) = asked {
+        let answer = question.classes_answer(asked);
+        parts.push(format!("# Lo que pregunta de las clases\n{answer}"));
+    }
     if let Some(intake) = question.intake() {
         let equipment = match question.equipment().as_slice() {
             [] => "ninguno".to_owned(),
@@ -74,7 +92,7 @@ fn system_prompt(question: &Question, hits: &[Hit]) -> String {
             hit.source.passages().join("\n")
         )
     }));
-    if hits.is_empty() {
+    if hits.is_empty() && asked.is_none() {
         parts.push("El club no tiene material sobre esta pregunta.".to_owned());
     }
     parts.join("\n\n")

@@ -24,6 +24,7 @@ pub struct Question {
     pub user_agent: String,
     pub library: Arc<Index>,
     pub club: super::ClubFacts,
+    pub timetable: super::classes::Timetable,
 }
 
 pub struct Exchange {

@@ -1,7 +1,7 @@
 //! Forwards the question to an automation webhook, such as n8n's.
 
 use async_trait::async_trait;
-use chrono::SecondsFormat;
+use chrono::{DateTime, SecondsFormat, Utc};
 use serde_json::{Value, json};
 use valka_domain::{
     chat::{WebhookReply, read_webhook_reply},
@@ -60,5 +60,28 @@ fn body(question: &Question) -> Value {
     if let Some(intake) = question.intake() {
         body["user"]["training_days"] = json!(intake.training_days);
     }
+    let classes = classes(question);
+    if !classes.is_empty() {
+        body["classes"] = classes.into();
+    }
     body
+}
+
+fn classes(question: &Question) -> Vec<Value> {
+    let at_the_club = |instant: DateTime<Utc>| {
+        let local = instant.with_timezone(&question.timetable.zone);
+        local.to_rfc3339_opts(SecondsFormat::Secs, true)
+    };
+    let classes = question.forwarded_classes().map(|class| {
+        json!({
+            "title": class.title,
+            "starts_at": at_the_club(class.starts_at),
+            "ends_at": at_the_club(class.ends_at),
+            "place": class.place,
+            "cancelled": class.is_cancelled,
+            "reason": class.reason,
+            "path": class.path,
+        })
+    });
+    classes.collect()
 }

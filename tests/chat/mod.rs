@@ -1,6 +1,7 @@
 //! The assistant, its back ends, and what the chat keeps and publishes.
 
 mod built_in;
+mod classes;
 mod exercises;
 mod health;
 mod markdown;

@@ -6,7 +6,6 @@ use valka_domain::text::slug;
 pub enum Intent {
     Today,
     Programs,
-    Meetings,
     Greeting,
     Thanks,
 }
@@ -15,8 +14,6 @@ const TODAY: &str = "que-me-toca q-me-toca toca-hoy toca-entrenar entreno-hoy en
     hoy-que-hago hoy-que-entreno hoy-entreno sesion-de-hoy rutina-de-hoy entrenamiento-de-hoy \
     proxima-sesion siguiente-sesion mi-programa programa-estoy mi-progreso sesiones-me-faltan sesiones-llevo";
 const PROGRAMS: &str = "programa programas";
-const MEETINGS: &str = "horario horarios hora-entrenan dias-entrenan donde-entrenan donde-se-juntan \
-    donde-queda-el-club hay-clases las-clases como-me-sumo como-me-uno";
 const GREETINGS: &str =
     "hola holaa buenas buen-dia buenos-dias ayuda quien-sos que-podes-hacer que-sabes-hacer";
 const THANKS: &str = "gracias genial perfecto barbaro joya chau";
@@ -36,7 +33,6 @@ impl Intent {
         [
             (Self::Today, says(TODAY)),
             (Self::Programs, says(PROGRAMS)),
-            (Self::Meetings, says(MEETINGS)),
             (Self::Greeting, is_short && says(GREETINGS)),
             (Self::Thanks, is_short && says(THANKS)),
         ]

@@ -12,6 +12,7 @@ use valka_domain::chat::asks_not_to_publish;
 use super::{
     Assistant, Failure, KEPT_PRIVATE, Question,
     basics::Basic,
+    classes::Asked,
     markdown::{link, list},
     search::Kind,
 };
@@ -19,7 +20,7 @@ use super::{
 const NOTHING_FITS: &str = "No encontré nada sobre eso en el material del club, y prefiero no inventar. \
     Probá con el nombre de un ejercicio, mirá la [biblioteca](/library) o preguntale a tu entrenador.";
 const GREETING: &str = "¡Hola! Respondo con las lecciones y los programas del club. Preguntame por un \
-    ejercicio, por una rutina o por lo que te toca entrenar hoy.";
+    ejercicio, por una rutina, por las clases o por lo que te toca entrenar hoy.";
 
 pub struct BuiltIn;
 
@@ -47,6 +48,10 @@ fn answer(question: &Question) -> Option<String> {
     let is_exercise = hit
         .as_ref()
         .is_some_and(|hit| hit.source.kind == Kind::Exercise);
+    if let Some(asked) = question.about_classes().filter(|_| !is_exercise) {
+        let approved = hit.as_ref().filter(|_| is_approved).map(quoting::quote);
+        return Some(classes(question, &asked, approved));
+    }
     match Intent::of(&question.message).filter(|_| !is_exercise) {
         Some(Intent::Today) => Some(training::of(question)),
         // What the club itself answered beats a general pointer.
@@ -57,7 +62,6 @@ fn answer(question: &Question) -> Option<String> {
         {
             programs(question)
         }
-        Some(Intent::Meetings) if !is_approved => Some(question.club.meetings()),
         Some(Intent::Greeting) if hit.is_none() => Some(GREETING.to_owned()),
         Some(Intent::Thanks) if hit.is_none() => Some("¡De nada! Buen entrenamiento.".to_owned()),
         _ if question.basic() == Some(Basic::WhereToStart) => {
@@ -65,6 +69,15 @@ fn answer(question: &Question) -> Option<String> {
         }
         _ => hit.as_ref().map(quoting::quote),
     }
+}
+
+/// A published answer may give the club's custom, but only the timetable knows about today.
+fn classes(question: &Question, asked: &Asked, approved: Option<String>) -> String {
+    if question.timetable.classes.is_empty() {
+        return approved.unwrap_or_else(|| question.club.meetings(&question.timetable));
+    }
+    let parts = approved.into_iter().chain([question.classes_answer(asked)]);
+    parts.collect::<Vec<_>>().join("\n\n")
 }
 
 fn programs(question: &Question) -> Option<String> {

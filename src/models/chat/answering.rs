@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use valka_domain::{exercise::TrainingRow, objective::ObjectiveStatus, redact};
 
 use super::{
-    LibraryCache, SettledTurns, conversations,
+    LibraryCache, SettledTurns, conversations, timetable,
     turns::{self, ActiveModel, Column, Entity, Turn, TurnStatus},
 };
 use crate::{
@@ -41,11 +41,13 @@ impl AnswerTurn {
             Some(id) => Some(asker(ctx, members::find(&ctx.db, id).await?).await?),
             None => None,
         };
+        let club = club::current(ctx).await?;
         let question = Question {
             conversation_id: conversation.id,
             history: turn.history(&ctx.db).await?,
             library: ctx.shared::<LibraryCache>().current(&ctx.db).await?,
-            club: club::current(ctx).await?.facts(),
+            club: club.facts(),
+            timetable: timetable::coming(&ctx.db, club.zone(), turn.asked_at).await?,
             asker,
             message: turn.message,
             asked_at: turn.asked_at,

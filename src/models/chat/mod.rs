@@ -11,6 +11,7 @@ mod opting_out;
 mod referring;
 mod retention;
 pub mod review;
+mod timetable;
 pub mod turns;
 mod waiting;
 
