@@ -10,7 +10,6 @@ use crate::support::{TestApp, json};
 async fn each_member_has_their_best_once_and_equals_share_a_rank() {
     let app = TestApp::new().await;
     let dario = app.coach("Darío").await;
-    add_exercise(&dario, "Dominadas").await;
     let mut athletes = Vec::new();
     let names = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede", "Gabi"];
     for (name, reps) in names.into_iter().zip([9, 20, 15, 15, 12, 11, 10]) {
@@ -80,7 +79,6 @@ async fn consents_suspensions_and_blocks_decide_who_is_shown() {
         app.minor("Mica Silva").await,
         app.admin("Carla").await,
     );
-    add_exercise(&carla, "Fondos").await;
     for (athlete, reps) in [(&ana, 10), (&beto, 20), (&mica, 30)] {
         confirm_reps(&carla, athlete, "Fondos", reps).await.ok();
     }

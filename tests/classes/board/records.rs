@@ -22,7 +22,6 @@ async fn a_record_is_confirmed_once_and_a_withdrawal_leaves_only_its_trace() {
         app.coach("Darío").await,
         app.coach("Eva").await,
     );
-    add_exercise(&dario, "Dominadas").await;
     let seen_at = app.ctx.now();
     let told = async || {
         let rows = notifications::Entity::find().all(&app.ctx.db).await;
@@ -82,8 +81,6 @@ async fn the_confirmed_value_outlasts_corrections_deletions_and_the_coachs_accou
         app.coach("Darío").await,
         app.admin("Carla").await,
     );
-    add_exercise(&dario, "Dominadas").await;
-    add_exercise(&dario, "Fondos").await;
     join(&ana).await;
     let sets = |reps: u32| json!({ "sets": [{ "exercise": "Dominadas", "reps": reps }] });
     let free = format!("/api/free-workouts/{}", Uuid::new_v4());
@@ -124,20 +121,20 @@ async fn a_confirmation_follows_its_exercise_and_a_members_own_stays_off_the_boa
         app.member("Beto").await,
         app.coach("Darío").await,
     );
-    let pull_ups = add_exercise(&dario, "Dominadas").await;
+    let pull_ups = dario.exercise_id("Dominadas").await;
     join(&ana).await;
     join(&beto).await;
     confirm_reps(&dario, &ana, "Dominadas", 10).await.ok();
-    confirm_reps(&dario, &ana, "Barras", 12).await.ok();
-    confirm_reps(&dario, &beto, "Barras", 11).await.ok();
+    confirm_reps(&dario, &ana, "Barrazos", 12).await.ok();
+    confirm_reps(&dario, &beto, "Barrazos", 11).await.ok();
     let settled = async || {
         app.run_jobs().await;
         tables(&beto).await
     };
     assert_eq!(settled().await, ["Dominadas: 1 Ana 10"]);
 
-    let bars = add_exercise(&dario, "Barras").await;
-    let apart = ["Barras: 1 Ana 12, 2 Beto 11", "Dominadas: 1 Ana 10"];
+    let bars = add_exercise(&dario, "Barrazos").await;
+    let apart = ["Barrazos: 1 Ana 12, 2 Beto 11", "Dominadas: 1 Ana 10"];
     assert_eq!(settled().await, apart);
 
     let merge = format!("/api/admin/exercises/{bars}/merge");
@@ -150,6 +147,6 @@ async fn a_confirmation_follows_its_exercise_and_a_members_own_stays_off_the_boa
     let exercise = format!("/api/admin/exercises/{bars}");
     dario.delete(&exercise).await.ok();
     assert_eq!(settled().await, ["Dominadas: 1 Ana 10"]);
-    let own_id = beto.exercise_id("Barras").await;
+    let own_id = beto.exercise_id("Barrazos").await;
     assert_eq!(confirmed(&beto).await[0]["exercise_id"], own_id);
 }
