@@ -4,8 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     models::{
-        account_tokens, attendances::guests, audit, avatars, logins, members,
-        notifications::ForgetNotifications, prelude::*, rate_limits, retry_keys,
+        account_tokens,
+        attendances::guests,
+        audit, avatars, logins, members,
+        notifications::{ForgetNotifications, reminders},
+        prelude::*,
+        rate_limits, retry_keys,
     },
     queue::outbox::Job,
 };
@@ -29,6 +33,7 @@ impl Housekeeping {
         audit::delete_expired(tx).await?;
         guests::delete_expired(tx).await?;
         ForgetNotifications.run(tx).await?;
+        reminders::recall_from_future(tx).await?;
         avatars::restore_for_new_adults(tx).await?;
         members::Entity::delete_many()
             .filter(members::Column::ActivatedAt.is_null())

@@ -179,6 +179,20 @@ async fn it_stops_after_two_weeks_unanswered_until_the_member_trains_or_asks() {
 }
 
 #[tokio::test]
+async fn a_clock_that_was_years_ahead_does_not_silence_it() {
+    let app = TestApp::new().await;
+    let ana = app.member("Ana").await;
+    ana.enrol(&app.program("Fuerza", 1, 1).await).await;
+    app.set_time("2036-03-02T15:00:00Z");
+    run_reminders(&app).await;
+
+    tick(&app, "2026-03-02T13:00:00-03:00").await;
+    tick(&app, "2026-03-02T18:00:00-03:00").await;
+
+    assert_eq!(reminded_at(&ana).await, ["03-02T21:00"]);
+}
+
+#[tokio::test]
 async fn after_an_upgrade_it_reaches_only_those_who_trained_lately() {
     let app = TestApp::new().await;
     let program = app.program("Fuerza", 4, 3).await;

@@ -10,8 +10,8 @@ export function ChannelsCard({ settings: { preferences, can_mail }, change }: Se
       <div className="grid grid-cols-1 gap-3">
         {preferences.by_push && <PushSwitch />}
         <SwitchField
-          label="Con la app cerrada"
-          hint="En todos los dispositivos donde las actives."
+          label="Enviar a mis dispositivos"
+          hint="Apagalo para pausarlas en todos a la vez."
           checked={preferences.by_push}
           onChange={({ target }) => change({ by_push: target.checked })}
         />

@@ -7,11 +7,15 @@ import { countOf } from "@/shared/numbers";
 
 const POLL_MS = 20_000;
 
+let lastAsked = 0;
+
 export async function refreshUnreadCount() {
   if (document.hidden || !navigator.onLine) return;
+  const turn = ++lastAsked;
   // After a failure the last count stays until the next poll.
   const unread = await api.get<UnreadMessages>("/api/unread-messages").catch(() => undefined);
-  if (!unread) return;
+  // A slow answer must not bring back a count from before something was read.
+  if (!unread || turn !== lastAsked) return;
   const { count, friend_requests: requests, notifications } = unread;
   const words = [
     count && countOf(count, "mensaje sin leer", "mensajes sin leer"),
@@ -19,7 +23,7 @@ export async function refreshUnreadCount() {
   ];
   show("messages", count, `${count} sin leer`);
   show("requests", requests, `${requests} sin responder`);
-  show("notifications", notifications, `${notifications} sin leer`);
+  show("notifications", notifications, countOf(notifications, "nueva", "nuevas"));
   show("all", count + requests, words.filter(Boolean).join(" y "));
 }
 

@@ -79,6 +79,17 @@ pub async fn add_for_enrolled(tx: &Transaction) -> Result<()> {
     Ok(())
 }
 
+/// A clock that was far ahead would otherwise silence everyone until that day came.
+pub async fn recall_from_future(tx: &Transaction) -> Result<()> {
+    Entity::update_many()
+        .col_expr(Column::DueAt, Expr::val(tx.now))
+        .col_expr(Column::UnansweredSince, Expr::val(tx.now.date_naive()))
+        .filter(Column::DueAt.gt(tx.now + TimeDelta::days(2)))
+        .exec(tx)
+        .await?;
+    Ok(())
+}
+
 impl Member {
     /// From their next hour on, with two weeks ahead of them again.
     pub async fn start_reminders(&self, tx: &Transaction) -> Result<()> {
