@@ -53,7 +53,7 @@ export function QuietHoursCard(editor: SettingsEditor) {
     <Card title="Horas de silencio" icon={Moon}>
       <SwitchField
         label="No molestar"
-        hint="Lo que llegue en esas horas espera a que terminen. Tu recordatorio de entrenar llega igual."
+        hint="Lo que llegue en esas horas espera a que terminen. Llegan igual tu recordatorio de entrenar y las novedades de una clase que no pueden esperar."
         checked={has_quiet_hours}
         onChange={({ target }) => editor.change({ has_quiet_hours: target.checked })}
       />
