@@ -49,7 +49,7 @@ export class Club {
     this.url = `http://127.0.0.1:${port}`;
     const server = spawn(this.#binary, ["start"], {
       cwd: this.folder,
-      env: { PORT: String(port), LOCO_ENV: "production", ...settings },
+      env: { PORT: String(port), LOCO_ENV: "production", VALKA_BACKUPS_KEPT: "0", ...settings },
       stdio: ["ignore", log, "inherit"],
     });
     this.#server = server;

@@ -15,7 +15,7 @@ use valka_domain::{
 use super::{Announcement, audience, recipients};
 use crate::{
     models::{
-        members,
+        classes, members,
         notifications::{self, Notice},
         prelude::*,
     },
@@ -124,22 +124,30 @@ impl Announcement {
         let once = OnConflict::columns(pair).do_nothing().to_owned();
         let insert = recipients::Entity::insert_many(rows).on_conflict(once);
         let told = insert.exec_without_returning(tx).await?;
-        self.notice().send(tx, member_ids).await?;
+        self.notice(tx).await?.send(tx, member_ids).await?;
         Ok(told)
     }
 
-    /// It names no author, so that it stays when their account goes.
-    fn notice(&self) -> Notice {
+    /// It names no author, so that it stays when their account goes, and no program, whose name
+    /// may say what it treats.
+    async fn notice(&self, tx: &Transaction) -> Result<Notice> {
+        let class = match self.class_id {
+            Some(id) => classes::Entity::find_by_id(id).one(tx).await?,
+            None => None,
+        };
+        let coming = class.filter(|class| class.ends_at > tx.now);
         let title = match *self.audience {
             AudienceKind::Everyone => "Anuncio del club".to_owned(),
+            AudienceKind::Program => "Anuncio de tu programa".to_owned(),
             _ => format!("Anuncio: {}", self.audience_label),
         };
         let kind = NotificationKind::Announcement;
-        Notice {
+        Ok(Notice {
+            happens_at: coming.map(|class| class.starts_at),
             key: Some(self.notification_key()),
             stale_at: Some(self.created_at + WORTH_DELIVERING),
             ..Notice::new(kind, title, excerpt(&self.text), self.path())
-        }
+        })
     }
 
     async fn take_back_some(&self, ctx: &AppContext) -> Result<bool> {

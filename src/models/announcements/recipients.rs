@@ -80,14 +80,8 @@ impl Member {
             .filter(Column::ReadAt.is_null())
             .exec(tx)
             .await?;
-        notifications::Entity::update_many()
-            .col_expr(notifications::Column::ReadAt, Expr::val(tx.now))
-            .filter(notifications::Column::MemberId.eq(self.id))
-            .filter(notifications::Column::Key.eq(announcement.notification_key()))
-            .filter(notifications::Column::ReadAt.is_null())
-            .exec(tx)
-            .await?;
-        Ok(())
+        let own = notifications::keyed(self.id, &announcement.notification_key());
+        notifications::mark_read(tx, own).await
     }
 
     async fn is_addressed_by(

@@ -46,9 +46,10 @@ impl Member {
     ) -> Result<Activity> {
         let (db, now) = (&ctx.db, ctx.now());
         let friend_ids = self.relationships(db, now).await?.ids(&[Friends]);
-        let shown_ids = match is_own {
-            true => vec![self.id],
-            false => opt_outs::those_sharing(db, friend_ids.clone()).await?,
+        let shown_ids = if is_own {
+            vec![self.id]
+        } else {
+            opt_outs::those_sharing(db, friend_ids.clone()).await?
         };
         let (moments, next) = timeline::page(db, &shown_ids, before, now).await?;
         let feats: Vec<_> = moments.iter().map(|(cursor, _)| cursor.feat).collect();

@@ -52,8 +52,7 @@ async fn a_friend_sees_sessions_and_records_and_nothing_that_the_profile_hides()
         let record = json!({ "type": "Sentadilla", "value": 80, "date": date });
         ana.post("/api/records", record).await.ok();
     }
-    let hevy =
-        "title,start_time,exercise_title,weight_kg,reps\nBarras,2026-03-01 09:00:00,Fondos,,9";
+    let hevy = "title,start_time,exercise_title,weight_kg,reps,duration_seconds\nBarras,2026-03-01 09:00:00,Fondos,,9,";
     let import = ana.send_bytes("POST", "/api/imports", "text/csv", hevy.into());
     import.await.ok();
     later();

@@ -81,6 +81,11 @@ async fn each_audience_gets_its_announcement_and_nobody_else_reads_it() {
     app.run_jobs().await;
 
     assert_eq!(told(&ana).await, ["Test", "Asado"]);
+    let listed = ana.get("/api/notifications").await.ok();
+    assert_eq!(
+        listed["notifications"][0]["title"],
+        "Anuncio de tu programa"
+    );
     assert_eq!(told(&beto).await, ["Traigan agua", "Test", "Asado"]);
     assert_eq!(told(&dani).await, ["Traigan agua", "Asado"]);
     assert_eq!(told(&admin).await, ["Asado"]);

@@ -7,7 +7,7 @@ import { useUnsavedGuard } from "@/shared/hooks/useUnsavedGuard";
 import { countOf, formatNumber } from "@/shared/numbers";
 import { Field, FormError, SelectField, SubmitButton } from "@/shared/ui/fields";
 import { GrowingTextArea } from "@/shared/ui/GrowingTextArea";
-import { useAnnouncing, useAudienceSize } from "./api";
+import { useAnnouncing, useAudienceSize, useSentAnnouncements } from "./api";
 import { WhatsAppButton } from "./WhatsAppButton";
 
 const GROUPS = [
@@ -17,8 +17,9 @@ const GROUPS = [
 
 const keyOf = (to: AudienceForm) => `${to.audience}-${to.program_id ?? to.class_id ?? ""}`;
 
-export function Composer({ audiences, chosen, max_length }: Omit<AnnouncementsScreen, "sent">) {
+export function Composer({ audiences, chosen, max_length, sent }: AnnouncementsScreen) {
   const announcing = useAnnouncing();
+  const [newest] = useSentAnnouncements(sent).data.pages;
   const form = useForm({
     initial: { audience: keyOf(chosen), text: "" },
     async submit({ audience, text }) {
@@ -44,7 +45,9 @@ export function Composer({ audiences, chosen, max_length }: Omit<AnnouncementsSc
       ));
   }
 
-  if (announcing.data) return <Sent text={announcing.data.text} onClose={announcing.reset} />;
+  const last = announcing.data;
+  const isWithdrawn = newest?.announcements.some((one) => one.id === last?.id && one.is_withdrawn);
+  if (last && !isWithdrawn) return <Sent text={last.text} onClose={announcing.reset} />;
 
   const length = [...text.trim()].length;
   return (
@@ -75,7 +78,7 @@ export function Composer({ audiences, chosen, max_length }: Omit<AnnouncementsSc
           <GrowingTextArea
             {...props}
             rows={3}
-            className="textarea aria-invalid:textarea-error max-h-48 w-full"
+            className="textarea aria-invalid:textarea-error max-h-40 w-full"
             readOnly={form.isSubmitting}
             value={text}
             onChange={({ target }) => form.set("text", target.value)}

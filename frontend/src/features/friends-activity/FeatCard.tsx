@@ -33,6 +33,15 @@ export function FeatCard({ feat, viewer }: { feat: Feat; viewer: MemberSummary }
         <span className="font-semibold">{feat.title}</span>
         {feat.program_name && <span className="text-muted text-sm"> · {feat.program_name}</span>}
       </p>
+      {isOwn && applauded_by.length > 0 && (
+        <p className="flex items-center gap-2 rounded-field bg-primary/10 p-2 text-sm">
+          <Hand size={18} className="flex-none text-primary" />
+          <span className="wrap-anywhere min-w-0">
+            {applauded_by.length === 1 ? "Te aplaudió" : "Te aplaudieron"}{" "}
+            {NAMES.format(applauded_by.map((friend) => friend.display_name))}
+          </span>
+        </p>
+      )}
       {steps.map(({ ladder_name, step_name }) => (
         <p key={ladder_name} className="flex items-center gap-2 text-sm">
           <Mountain size={18} className="flex-none text-primary" />
@@ -51,15 +60,6 @@ export function FeatCard({ feat, viewer }: { feat: Feat; viewer: MemberSummary }
       ))}
       {moreRecords > 0 && (
         <p className="pl-6.5 text-muted text-sm">Y {countOf(moreRecords, "PR", "PRs")} más</p>
-      )}
-      {isOwn && applauded_by.length > 0 && (
-        <p className="flex items-center gap-2 rounded-field bg-primary/10 p-2 text-sm">
-          <Hand size={18} className="flex-none text-primary" />
-          <span className="wrap-anywhere min-w-0">
-            {applauded_by.length === 1 ? "Te aplaudió" : "Te aplaudieron"}{" "}
-            {NAMES.format(applauded_by.map((friend) => friend.display_name))}
-          </span>
-        </p>
       )}
     </li>
   );
