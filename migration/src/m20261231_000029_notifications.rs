@@ -22,6 +22,7 @@ fn tables() -> Vec<NewTable> {
                 big_integer_null("comment_id"),
                 instant("created_at"),
                 instant_null("stale_at"),
+                instant_null("happens_at"),
                 instant_null("read_at"),
             ],
         )

@@ -31,12 +31,11 @@ impl NotificationMailer {
     }
 
     async fn send(ctx: &AppContext, due: &Due) -> Result<()> {
-        let shown = due.notification.lock_screen();
-        let subject = squish(&shown.title);
+        let subject = squish(&due.shown.title);
         let letter = Letter {
             subject: &subject,
             name: &due.member.display_name,
-            text: &shown.text,
+            text: &due.shown.text,
             path: &due.notification.link(),
         };
         super::deliver::<Self>(ctx, &due.member.email, &subject, "notification", &letter).await

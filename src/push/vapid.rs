@@ -36,11 +36,8 @@ pub(super) struct Vapid {
 
 /// Of processes that start together, all get the key that was offered first.
 pub(super) async fn stored_key(ctx: &AppContext) -> Result<String> {
-    if let Some(stored) = shared_values::Entity::find_by_id(STORED_AS)
-        .one(&ctx.db)
-        .await?
-    {
-        return Ok(stored.value);
+    if let Some(stored) = shared_values::get(&ctx.db, STORED_AS).await? {
+        return Ok(stored);
     }
     let tx = ctx.begin().await?;
     let key = shared_values::get_or_insert(&tx, STORED_AS, new_key()).await?;

@@ -3,11 +3,14 @@
 mod preferences;
 mod reminder;
 
-pub use preferences::{Preferences, PreferencesForm};
+pub use preferences::{Preferences, PreferencesForm, can_wait};
 pub use reminder::{DAYS_UNANSWERED, LATEST, Reminder, Run, next_hour};
 use serde::{Deserialize, Serialize};
 
-use crate::ability::{Ability, Role};
+use crate::{
+    ability::{Ability, Role},
+    health,
+};
 
 /// For how many days a notification is listed.
 pub const KEPT_DAYS: i64 = 90;
@@ -109,10 +112,13 @@ impl NotificationKind {
         matches!(self, Self::TrainingDay | Self::ClassSoon)
     }
 
-    /// Only the club's own words pass whole. What people write to each other, and what they train,
-    /// may speak of health; and for staff, even a name would say who is hurt.
+    /// Only the club's own words pass whole, unless they speak of health. What people write to each
+    /// other, and what they train, always may; and for staff, even a name would say who is hurt.
     pub fn lock_screen(self, title: &str, text: &str) -> LockScreen {
         let (title, text) = match self {
+            Self::ClassCancelled | Self::Announcement if health::assess(text).is_some() => {
+                (title, "Abrí la app para ver los detalles.")
+            }
             Self::TrainingDay
             | Self::ClassSoon
             | Self::ClassChanged

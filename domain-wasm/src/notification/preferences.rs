@@ -4,7 +4,10 @@ use chrono::{DateTime, TimeZone, Timelike, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{NotificationKind, next_hour};
-use crate::validation::{Checked, CheckedValue, FieldErrors};
+use crate::{
+    booking::REMINDER_LEAD,
+    validation::{Checked, CheckedValue, FieldErrors},
+};
 
 /// Hours are whole, from 0 to 23, in the member's zone.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +77,11 @@ impl Preferences {
         (self.has_quiet_hours && is_quiet && kind != NotificationKind::TrainingDay)
             .then(|| next_hour(self.quiet_until, now, &zone))
     }
+}
+
+/// Whether news of a class, if held until then, still comes before its members set out.
+pub fn can_wait(until: DateTime<Utc>, class_starts_at: DateTime<Utc>) -> bool {
+    until + REMINDER_LEAD <= class_starts_at
 }
 
 /// What is left out stays as it is, so that two devices do not undo each other's choices.

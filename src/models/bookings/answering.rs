@@ -6,7 +6,7 @@ use valka_domain::booking::{BookingStatus, MAX_BOOKINGS};
 use super::{ActiveModel, Column, Entity, held_by, reminders, waiting_list};
 use crate::models::{
     classes::{self, Class},
-    members,
+    members, notifications,
     prelude::*,
     rate_limits::RateLimit,
 };
@@ -95,5 +95,6 @@ async fn leave(tx: &Transaction, class: &Class, member_id: Uuid, zone: Tz) -> Re
         .exec(tx)
         .await?;
     reminders::withdraw(tx, class, &[member_id]).await?;
+    notifications::outdate(tx, &[member_id], &class.path()).await?;
     waiting_list::move_up(tx, class, zone).await
 }

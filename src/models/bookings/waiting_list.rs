@@ -54,6 +54,7 @@ fn freed_place(class: &Class, zone: Tz) -> Notice {
     );
     Notice {
         stale_at: Some(class.starts_at),
+        happens_at: Some(class.starts_at),
         ..Notice::new(NotificationKind::FreedPlace, title, text, class.path())
     }
 }

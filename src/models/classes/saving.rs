@@ -9,7 +9,7 @@ use valka_domain::{
 use super::{ActiveModel, Class};
 use crate::{
     db::merge::Merge,
-    models::{bookings, members, prelude::*, program_sessions, programs},
+    models::{bookings, members, notifications, prelude::*, program_sessions, programs},
 };
 
 /// Those who may be given a class.
@@ -96,6 +96,10 @@ impl Class {
     ) -> Result<Self> {
         changes.id = Set(self.id);
         let class = changes.update(tx).await?;
+        if class.cancelled_at != self.cancelled_at {
+            let member_ids = bookings::member_ids(tx, class.id).await?;
+            notifications::outdate(tx, &member_ids, &class.path()).await?;
+        }
         let terms = |it: &Self| (it.starts_at, it.capacity, it.cancelled_at);
         if terms(&class) != terms(self) {
             bookings::class_changed(tx, &class, zone).await?;

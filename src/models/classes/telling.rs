@@ -35,6 +35,7 @@ impl Class {
         let title = format!("{heading}: {}", self.title);
         Notice {
             stale_at: Some(self.ends_at),
+            happens_at: Some(self.starts_at),
             ..Notice::new(kind, title, text, self.path())
         }
     }
@@ -90,6 +91,7 @@ impl Class {
         Some(Notice {
             // Someone could still turn up at the old time.
             stale_at: Some(self.ends_at.max(before.ends_at)),
+            happens_at: Some(self.starts_at.min(before.starts_at)),
             ..self.notice(NotificationKind::ClassChanged, "Cambió tu clase", text)
         })
     }

@@ -10,7 +10,7 @@ pub mod reminders;
 
 pub use expiry::ForgetNotifications;
 pub use list::ListPage;
-pub use notice::{Notice, withdraw, withdraw_all};
+pub use notice::{Notice, outdate, withdraw, withdraw_all};
 use sea_orm::Condition;
 pub use valka_domain::notification::LockScreen;
 use valka_domain::{notification::NotificationKind, standing::AccountState};
@@ -35,6 +35,7 @@ pub struct Model {
     pub comment_id: Option<i64>,
     pub created_at: DateTime<Utc>,
     pub stale_at: Option<DateTime<Utc>>,
+    pub happens_at: Option<DateTime<Utc>>,
     pub read_at: Option<DateTime<Utc>>,
 }
 
@@ -56,13 +57,13 @@ impl Notification {
     }
 }
 
-fn keyed(member_id: Uuid, key: &str) -> Condition {
+pub(super) fn keyed(member_id: Uuid, key: &str) -> Condition {
     Condition::all()
         .add(Column::Key.eq(key))
         .add(Column::MemberId.eq(member_id))
 }
 
-async fn mark_read(tx: &Transaction, which: Condition) -> Result<()> {
+pub(super) async fn mark_read(tx: &Transaction, which: Condition) -> Result<()> {
     Entity::update_many()
         .col_expr(Column::ReadAt, Expr::val(tx.now))
         .filter(which)

@@ -26,6 +26,8 @@ pub struct Notice {
     pub comment_id: Option<i64>,
     /// From then on it is not worth a push or a mail.
     pub stale_at: Option<DateTime<Utc>>,
+    /// When its class starts. Quiet hours do not hold it until too near that.
+    pub happens_at: Option<DateTime<Utc>>,
 }
 
 impl Notice {
@@ -39,6 +41,7 @@ impl Notice {
             author_id: None,
             comment_id: None,
             stale_at: None,
+            happens_at: None,
         }
     }
 
@@ -95,6 +98,7 @@ impl Notice {
             comment_id: Set(self.comment_id),
             created_at: Set(now),
             stale_at: Set(self.stale_at),
+            happens_at: Set(self.happens_at),
             ..Default::default()
         }
     }
@@ -109,6 +113,21 @@ fn open_accounts(with: Option<Ability>) -> Select<members::Entity> {
         })
         .select_only()
         .column(members::Column::Id)
+}
+
+/// What these members were told about that page stays listed, and is no longer pushed or mailed.
+/// Deliveries that have waited go out in any order, so old news could otherwise come last.
+pub async fn outdate(tx: &Transaction, member_ids: &[Uuid], path: &str) -> Result<()> {
+    for some in member_ids.chunks(ROWS_PER_STATEMENT) {
+        Entity::update_many()
+            .col_expr(Column::StaleAt, Expr::val(tx.now))
+            .filter(Column::MemberId.is_in(some.iter().copied()))
+            .filter(Column::ReadAt.is_null())
+            .filter(Column::Path.eq(path))
+            .exec(tx)
+            .await?;
+    }
+    Ok(())
 }
 
 /// Deletes what these members were told under the key, so that they can be told again.

@@ -80,6 +80,62 @@ async fn quiet_hours_hold_a_push_and_it_is_dropped_once_stale_read_or_unwanted()
 }
 
 #[tokio::test]
+async fn news_of_an_early_class_breaks_the_quiet_and_of_a_late_one_only_the_last_word_is_pushed() {
+    let club = Club::new().await;
+    let coach = club.app.coach("Carla").await;
+    let (ana, beto) = (club.subscribed("Ana").await, club.subscribed("Beto").await);
+    let form = |hour: &str| {
+        json!({
+            "title": "Barras", "starts_at": format!("2026-03-03T{hour}"), "minutes": 60,
+            "place": "Parque", "capacity": 1,
+        })
+    };
+    let mut ids = Vec::new();
+    for hour in ["07:00", "08:00", "19:00"] {
+        let id = coach.post("/api/admin/classes", form(hour)).await.ok()["id"].clone();
+        for member in [&ana, &beto] {
+            let booking = format!("/api/classes/{id}/booking");
+            member.put(&booking, json!({})).await.ok();
+        }
+        ids.push(id);
+    }
+    let [at_seven, at_eight, late] = [0, 1, 2].map(|at| format!("/api/admin/classes/{}", ids[at]));
+    let cancel = async |class: &str, reason: &str| {
+        let (path, body) = (format!("{class}/cancellation"), json!({ "reason": reason }));
+        coach.post(&path, body).await.ok();
+    };
+    let leave = async |member: &Client, id: &Value| {
+        let booking = format!("/api/classes/{id}/booking");
+        member.delete(&booking).await.ok();
+    };
+
+    // Quiet hours end at 07:00.
+    club.app.set_time("2026-03-03T06:00:00-03:00");
+    leave(&ana, &ids[0]).await;
+    assert_eq!(club.pushed().await, ["Beto"]);
+    let news = json!({ "audience": "class", "class_id": ids[0], "text": "Traigan agua" });
+    coach.post("/api/admin/announcements", news).await.ok();
+    assert_eq!(club.pushed().await, ["Beto"]);
+    cancel(&at_seven, "Lluvia").await;
+    assert_eq!(club.pushed().await, ["Beto"]);
+    coach.put(&at_eight, form("20:00")).await.ok();
+    assert_eq!(club.pushed().await, ["Ana", "Beto"]);
+
+    leave(&ana, &ids[1]).await;
+    leave(&beto, &ids[1]).await;
+    leave(&beto, &ids[2]).await;
+    cancel(&late, "Lluvia").await;
+    coach.delete(&format!("{late}/cancellation")).await.ok();
+    cancel(&late, "Granizo").await;
+    assert_eq!(club.pushed().await, NOBODY);
+    club.app.set_time("2026-03-03T07:00:00-03:00");
+    club.app.run_jobs().await;
+    let pushes = club.service.take();
+    assert_eq!(pushes.len(), 1);
+    assert!(pushes[0].payload().to_string().contains("Granizo"));
+}
+
+#[tokio::test]
 async fn a_mail_waits_for_its_server_keeps_text_as_text_and_links_to_the_settings() {
     let port = free_port();
     let club = Club::with(&[("SMTP_URL", &format!("smtp://127.0.0.1:{port}"))]).await;

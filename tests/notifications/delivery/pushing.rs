@@ -3,7 +3,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use chrono::{TimeDelta, Utc};
 use valka::{context::ContextExt, models::notifications::Notice};
-use valka_domain::notification::NotificationKind;
+use valka_domain::{class::READY_REASONS, notification::NotificationKind};
 
 use super::{
     Club, NOBODY, SUBSCRIPTION, notice, rain,
@@ -57,6 +57,25 @@ async fn a_push_is_encrypted_signed_small_and_says_nothing_of_health() {
     assert!(!flag.payload().to_string().contains("hombro"));
     assert_eq!(flag.header("ttl"), "86400");
     assert_eq!(flag.header("authorization"), push.header("authorization"));
+
+    let because = |reason: &str| {
+        format!("No hay clase el martes 3 de marzo, 19:00, en Parque. Motivo: {reason}")
+    };
+    for kind in [
+        NotificationKind::ClassCancelled,
+        NotificationKind::Announcement,
+    ] {
+        let hurt = pushed(notice(
+            kind,
+            "Barras",
+            &because("Carla se lesionó el hombro"),
+        ))
+        .await;
+        assert_eq!(hurt.payload()["text"], "Abrí la app para ver los detalles.");
+        for text in READY_REASONS.map(because) {
+            assert_eq!(kind.lock_screen("Barras", &text).text, text);
+        }
+    }
 
     let widest = "\u{1}".repeat(5000);
     let long = pushed(notice(NotificationKind::ClassCancelled, &widest, &widest)).await;

@@ -11,7 +11,7 @@ use valka_domain::text::truncate_at_word;
 
 use super::{Due, Round, STALE_AFTER, stale_at};
 use crate::{
-    models::{notifications::Notification, prelude::*, push_subscriptions},
+    models::{prelude::*, push_subscriptions},
     push::{Message, Outcome, Recipient, Sender},
 };
 
@@ -82,13 +82,13 @@ async fn send(
     due: Due,
     now: DateTime<Utc>,
 ) -> (Due, String, Result<Outcome>) {
-    let outcome = sender.send(&to, message(&due.notification, now)).await;
+    let outcome = sender.send(&to, message(&due, now)).await;
     (due, to.service(), outcome)
 }
 
 /// `frontend/src/shared/push/worker.ts` reads the body.
-fn message(notification: &Notification, now: DateTime<Utc>) -> Message {
-    let shown = notification.lock_screen();
+fn message(due: &Due, now: DateTime<Utc>) -> Message {
+    let (notification, shown) = (&due.notification, &due.shown);
     let path = Some(notification.path.as_str()).filter(|path| path.len() <= MAX_PATH_CHARS);
     let body = json!({
         "title": truncate_at_word(&shown.title, MAX_TITLE_CHARS),

@@ -5,10 +5,12 @@ use std::{
     time::Instant,
 };
 
+use valka_domain::notification::can_wait;
+
 use super::{Channel, DeliverNotifications, Delivery, stale_at};
 use crate::models::{
     members,
-    notifications::{self, Notification, preferences},
+    notifications::{self, LockScreen, Notification, preferences},
     prelude::*,
     push_subscriptions,
 };
@@ -21,6 +23,7 @@ const LONGEST_WAIT: TimeDelta = TimeDelta::hours(1);
 /// A delivery that is still wanted.
 pub struct Due {
     pub notification: Notification,
+    pub shown: LockScreen,
     pub member: Member,
     pub(super) delivery: Delivery,
 }
@@ -68,6 +71,8 @@ impl DeliverNotifications {
             ended_subscriptions: Vec::new(),
             causes: BTreeMap::new(),
         };
+        // Reading a text for health is slow, and a job's texts are mostly one.
+        let mut screens = HashMap::new();
         for &delivery in &self.deliveries {
             if let Some(notification) = unread.get(&delivery.notification_id)
                 && let Some(member) = members.get(&notification.member_id)
@@ -78,12 +83,17 @@ impl DeliverNotifications {
                     Channel::Mail => wanted.mails(*notification.kind),
                 }
             {
+                let words = (*notification.kind, &notification.title, &notification.text);
+                let shown = (screens.entry(words)).or_insert_with(|| notification.lock_screen());
                 let due = Due {
                     notification: notification.clone(),
+                    shown: shown.clone(),
                     member: member.clone(),
                     delivery,
                 };
-                match wanted.held_until(*notification.kind, now, member.zone()) {
+                let held_until = (wanted.held_until(*notification.kind, now, member.zone()))
+                    .filter(|end| notification.happens_at.is_none_or(|at| can_wait(*end, at)));
+                match held_until {
                     Some(end) => round.put_off(&due, end, self.failures),
                     None => round.due.push_back(due),
                 }
