@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::{
     models::{
         daily_backups::{Failure, Outcome},
+        notifications::delivery,
         prelude::*,
     },
     queue::outbox::{self, Lane},
@@ -14,7 +15,7 @@ use crate::{
 const OLD_AFTER_HOURS: i64 = 36;
 const LOW_DISK_MEGABYTES: u64 = 1000;
 /// Fewer tries than these may be a hiccup.
-const TRIES_OF_FAILING_MAIL: i32 = 3;
+const TRIES_OF_FAILING_MAIL: u32 = 3;
 
 #[derive(Serialize)]
 pub struct ServerStatus {
@@ -50,7 +51,8 @@ pub async fn read(ctx: &AppContext) -> Result<ServerStatus> {
         backup_is_old: makes_backups && age.is_some_and(|hours| hours >= OLD_AFTER_HOURS),
         backup_failure: backup.failure.filter(|_| makes_backups),
         failed_jobs: failed.count(db).await?,
-        failing_mails: failing_mail.count(db).await?,
+        failing_mails: failing_mail.count(db).await?
+            + delivery::failing_mails(db, TRIES_OF_FAILING_MAIL).await?,
         sends_mail: settings.mail_enabled(),
         free_megabytes: free,
         disk_is_low: free < LOW_DISK_MEGABYTES,

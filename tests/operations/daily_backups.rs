@@ -84,9 +84,14 @@ async fn a_failed_backup_is_shown_to_admins_alone_and_tried_again_in_the_next_ho
     let jobs = "INSERT INTO outbox_jobs (name, lane, arguments, tries, created_at) VALUES
         ('points', 'default', '{}', 20, '2026-03-02T15:00:00Z'),
         ('account_mail', 'mail', '{}', 20, '2026-03-02T15:00:00Z')";
+    let retried = r#"INSERT INTO outbox_jobs (name, lane, arguments, tries, created_at, due_at)
+        VALUES ('deliver_notifications', 'notification_mail',
+        '{"channel":"mail","deliveries":[{"notification_id":1}],"failures":3}',
+        0, '2026-03-02T15:00:00Z', '2026-03-02T17:00:00Z')"#;
+    execute(club.url(), retried).await;
     execute(club.url(), jobs).await;
     assert_says(&club.home().await, "Falló 1 tarea automática");
-    assert_says(&club.home().await, "hay 1 sin enviar");
+    assert_says(&club.home().await, "hay 2 sin enviar");
 }
 
 #[tokio::test]

@@ -73,6 +73,16 @@ pub async fn enqueue(tx: &Transaction, new: &[Notification]) -> Result<()> {
     Channel::Mail.enqueue(tx, &mails, 0, tx.now).await
 }
 
+/// How many mails wait for another try after failing at least that often.
+pub async fn failing_mails(db: &impl ConnectionTrait, failures: u32) -> Result<u64> {
+    let lane = outbox::Column::Lane.eq(Coded(Lane::NotificationMail));
+    let jobs = outbox::Entity::find().filter(lane).all(db).await?;
+    let read = |job: outbox::OutboxJob| serde_json::from_value(job.arguments.0).ok();
+    let jobs = jobs.into_iter().filter_map::<DeliverNotifications, _>(read);
+    let failing = jobs.filter(|job| job.failures >= failures);
+    Ok(failing.map(|job| job.deliveries.len() as u64).sum())
+}
+
 async fn subscription_ids(
     tx: &Transaction,
     member_ids: Vec<Uuid>,
