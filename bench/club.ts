@@ -16,6 +16,9 @@ export type Athlete = {
   session_ids: number[];
 };
 
+/** No backup starts in the middle of a round, and one member may write as fast as is measured. */
+const UNHINDERED = { VALKA_BACKUPS_KEPT: "0", VALKA_WRITES_PER_MINUTE: "1000000" };
+
 export class Club {
   readonly folder = mkdtempSync(join(tmpdir(), "valka-bench-"));
   readonly admin: string;
@@ -49,7 +52,7 @@ export class Club {
     this.url = `http://127.0.0.1:${port}`;
     const server = spawn(this.#binary, ["start"], {
       cwd: this.folder,
-      env: { PORT: String(port), LOCO_ENV: "production", VALKA_BACKUPS_KEPT: "0", ...settings },
+      env: { PORT: String(port), LOCO_ENV: "production", ...UNHINDERED, ...settings },
       stdio: ["ignore", log, "inherit"],
     });
     this.#server = server;
