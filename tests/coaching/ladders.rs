@@ -70,6 +70,7 @@ async fn a_new_club_has_nine_ladders_with_a_lesson_on_every_step() {
             "lesson": null,
             "state": "current",
             "best": null,
+            "confirmation": null,
             "full_sets": 0,
         })
     );
