@@ -1,6 +1,6 @@
 //! The backup that the server makes by itself, and what the admins are told about the server.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, time::SystemTime};
 
 use chrono::TimeDelta;
 use valka::maintenance::backup::daily;
@@ -37,6 +37,12 @@ async fn each_night_has_one_backup_which_restores_and_only_the_oldest_are_delete
     assert_says(&club.home().await, "Todavía no hay ninguna");
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("daily-mine.zip"), "a maintainer's").unwrap();
+    let (undeletable, scratch) = ("daily-20200101T000000.000Z.zip", "scratch-mine");
+    for name in [undeletable, scratch] {
+        fs::create_dir(folder.join(name)).unwrap();
+        let made = fs::File::open(folder.join(name)).unwrap();
+        made.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    }
 
     // Four in the morning in Montevideo is 07:00.
     for time in ["02T15:00", "03T06:59", "03T07:00", "03T20:00", "06T12:00"] {
@@ -47,7 +53,10 @@ async fn each_night_has_one_backup_which_restores_and_only_the_oldest_are_delete
         "daily-20260303T070000.000Z.zip",
         "daily-20260306T120000.000Z.zip",
     ];
-    assert_eq!(names_in(&folder), [kept[0], kept[1], "daily-mine.zip"]);
+    assert_eq!(
+        names_in(&folder),
+        [undeletable, kept[0], kept[1], "daily-mine.zip", scratch]
+    );
     assert_eq!(names_in(&s3.file_of("/backups")), kept);
     let fresh = Fresh::new().await;
     fresh.restore(&s3.file_of(&format!("/backups/{}", kept[1])));

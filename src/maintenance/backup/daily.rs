@@ -84,9 +84,14 @@ async fn make(ctx: &AppContext) -> Result<(), Failure> {
         return Err(not_written(cause));
     }
     tracing::info!(path = %path.display(), "made the daily backup");
+    // Not a failure, or each hour would add another archive until the disk was full.
     let archives = newest_first(folder).map_err(&not_written)?;
-    let mut oldest = archives.iter().skip(settings.backups.kept);
-    (oldest.try_for_each(fs::remove_file)).map_err(|cause| not_written(Error::internal(cause)))
+    for old in archives.iter().skip(settings.backups.kept) {
+        if let Err(cause) = fs::remove_file(old) {
+            tracing::error!(%cause, path = %old.display(), "cannot delete an old backup");
+        }
+    }
+    Ok(())
 }
 
 fn prepare(settings: &Settings) -> std::io::Result<()> {
@@ -99,7 +104,8 @@ fn prepare(settings: &Settings) -> std::io::Result<()> {
         if !age.is_ok_and(|time| time.elapsed().unwrap_or_default() > ABANDONED_AFTER) {
             continue;
         }
-        if name.starts_with(super::SCRATCH) {
+        // The archives' folder may be shared, and a backup makes no scratch folder there.
+        if name.starts_with(super::SCRATCH) && entry.path() == settings.data_dir.join(&name) {
             fs::remove_dir_all(entry.path())?;
         } else if name.starts_with(super::UNFINISHED) {
             fs::remove_file(entry.path())?;
