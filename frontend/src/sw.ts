@@ -5,7 +5,12 @@
 import { type PrecacheEntry, precache } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import { NetworkFirst, NetworkOnly, StaleWhileRevalidate } from "workbox-strategies";
-import { CLASS_PAGE, renewSavedClasses, savedForClass } from "./shared/offline/classes/cache";
+import {
+  CLASS_PAGE,
+  renewSavedClasses,
+  savedForClass,
+  WORKER_MARK,
+} from "./shared/offline/classes/cache";
 import { FIGURES_CACHE } from "./shared/offline/figures-cache";
 import { NOTICE_PAGE, PAGES_CACHE, PUBLIC_CACHE, saveCopies } from "./shared/offline/pages-cache";
 import "./shared/push/worker";
@@ -32,7 +37,12 @@ precache(self.__WB_MANIFEST);
 
 // Saved pages name one release's assets, so they are renewed together with them.
 self.addEventListener("install", (event) => event.waitUntil(renewPages()));
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+async function takeOver() {
+  await self.clients.claim();
+  await (await caches.open(PUBLIC_CACHE)).put(WORKER_MARK, new Response());
+}
 
 async function renewPages() {
   await saveCopies(await caches.open(PUBLIC_CACHE), [NOTICE_PAGE, LOGO]);

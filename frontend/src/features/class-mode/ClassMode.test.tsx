@@ -1,10 +1,12 @@
 import { act, screen, within } from "@testing-library/react";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
+import { WORKER_MARK } from "@/shared/offline/classes/cache";
 import { forgetClasses } from "@/shared/offline/classes/forget";
 import { outboxStore } from "@/shared/offline/classes/outbox";
 import { syncRoll } from "@/shared/offline/classes/send";
 import { renderIsland, stubApi } from "@/shared/testing/render";
 import { ClassMode } from "./ClassMode";
+import { isSaved } from "./device/save-class";
 import { agreesToLoseRolls } from "./device/sign-out";
 
 const owner = { memberId: "coach", classId: 7 };
@@ -172,4 +174,15 @@ test("signing out warns of a roll that could not be sent", async () => {
   expect(await screen.findByRole("dialog")).toHaveTextContent("perdés 1 cambio de Barras");
   await press("Volver");
   expect(await agrees).toBe(false);
+});
+
+test("a saved class is not said to open under an earlier release's worker", async () => {
+  const active = { state: "activated" };
+  vi.stubGlobal("navigator", { serviceWorker: { getRegistration: async () => ({ active }) } });
+  let isMarked = false;
+  const copy = () => Response.json({ expiresAt: Date.now() + 60_000 });
+  vi.stubGlobal("caches", { match: async (url) => (url !== WORKER_MARK || isMarked) && copy() });
+  expect(await isSaved(7)).toBe(false);
+  isMarked = true;
+  expect(await isSaved(7)).toBe(true);
 });

@@ -1,7 +1,13 @@
 // Saves what a class needs with no network: its page, its faces and its figures.
 
 import type { ClassPack } from "@/shared/generated/types";
-import { classPage, NOTE, openClassCache, savedForClass } from "@/shared/offline/classes/cache";
+import {
+  classPage,
+  NOTE,
+  openClassCache,
+  savedForClass,
+  WORKER_MARK,
+} from "@/shared/offline/classes/cache";
 import { expiryOf } from "@/shared/offline/classes/stores";
 import { confirmLogin } from "@/shared/offline/deliver";
 import { keepPictures } from "@/shared/offline/figures-cache";
@@ -12,7 +18,8 @@ export const canSave = () => Boolean(navigator.serviceWorker && globalThis.cache
 
 export async function isSaved(classId: number) {
   const worker = (await navigator.serviceWorker.getRegistration())?.active;
-  return Boolean(worker && (await savedForClass(classId, classPage(classId))));
+  const opensClasses = worker?.state === "activating" || (await caches.match(WORKER_MARK));
+  return Boolean(worker && opensClasses && (await savedForClass(classId, classPage(classId))));
 }
 
 export async function saveClass(pack: ClassPack) {
@@ -23,7 +30,9 @@ export async function saveClass(pack: ClassPack) {
   const cache = await openClassCache(note);
   const page = classPage(classId);
   await saveCopies(cache, [page]);
-  await keepPictures(cache, picturesOf(pack), [page, NOTE]);
+  // The page is refused to someone who is no longer a coach, and then no face stays either.
+  const pictures = (await savedForClass(classId, page)) ? picturesOf(pack) : [];
+  await keepPictures(cache, pictures, [page, NOTE]);
   // On a first visit it may still be downloading the app.
   await navigator.serviceWorker.ready;
 }

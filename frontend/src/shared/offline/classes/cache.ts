@@ -3,6 +3,8 @@
 
 const PREFIX = "valka-class-";
 export const NOTE = "/saved-class";
+/** Saved by a worker that opens classes, as it takes over. An earlier release's does not open them. */
+export const WORKER_MARK = "/opens-classes";
 const LOOSELY = { ignoreVary: true };
 
 export const CLASS_PAGE = /^\/admin\/classes\/(\d+)\/mode$/;

@@ -101,6 +101,16 @@ test("under someone else's login nothing is sent, and only the unsent taps stay"
   expect(outbox()).toMatchObject({ taps: [mark("ana")], needsSignIn: true });
 });
 
+test("a coach who has lost the role keeps only the unsent taps", async () => {
+  await openClass();
+  server(refusal(403, "Acción no autorizada"));
+  await syncRoll(owner);
+  expect([...Object.keys(localStorage), ...(await caches.keys())]).toEqual([
+    "valka:class-outbox:coach:7",
+  ]);
+  expect(outbox()).toMatchObject({ taps: [mark("ana")], refusal: "Acción no autorizada" });
+});
+
 test.each([undefined, "other"])("a page opened by %s leaves only the unsent taps", async (id) => {
   await openClass();
   await tidyClasses("coach");

@@ -50,11 +50,11 @@ async function sendAll(owner: Owner, isOnScreen: boolean) {
     if (!(error instanceof ApiError)) throw error;
     if (error.status === 401) {
       changeOutbox(owner, () => ({ needsSignIn: true }));
-      await forgetAthletes(owner.memberId);
     } else if (isRefusal(error) && taps.length > 0) {
       changeOutbox(owner, () => ({ refusal: error.message }));
       unstored += taps.length;
     }
+    if (error.status === 401 || error.status === 403) await forgetAthletes(owner.memberId);
   }
   return unstored;
 }
