@@ -51,6 +51,16 @@ impl RollClock {
         }
     }
 
+    /// A phone that missed a move may have run the class at either start. Its tap tells which.
+    #[must_use]
+    pub fn nearest_to(mut self, tap: DateTime<Utc>, start: DateTime<Utc>) -> Self {
+        let tap = self.time_of(tap);
+        if (tap - start).abs() < (tap - self.held_at).abs() {
+            self.held_at = start.min(self.now).trunc_subsecs(6);
+        }
+        self
+    }
+
     /// When the class took place for this phone, however late its roll arrives.
     pub fn held_at(self) -> DateTime<Utc> {
         self.held_at

@@ -74,7 +74,7 @@ impl From<SeenClass> for MemberClass {
         Self {
             id: class.id,
             starts_at: class.starts_at,
-            ends_at: class.ends_at(),
+            ends_at: class.ends_at,
             minutes: class.minutes,
             coach_name: seen.coach_name,
             capacity: class.capacity,

@@ -60,6 +60,23 @@ const BREAKAGES: &[(&str, &str)] = &[
         "UPDATE friendships SET requester_id = '00000000000000000000000000000000'",
         "Friendships that neither of the two asked for",
     ),
+    (
+        "DROP INDEX bookings_class_id_member_id_unique;
+         INSERT INTO bookings (class_id, member_id, status, created_at)
+         SELECT 1, CARLA, 'booked', created_at FROM members",
+        "Classes with a member booked twice (1): 1",
+    ),
+    (
+        "DROP INDEX attendances_class_id_member_id_unique;
+         INSERT INTO attendances (class_id, member_id, is_present, attended_on)
+         SELECT 1, CARLA, TRUE, completed_on FROM completions",
+        "Classes with a member twice on the roll (1): 1",
+    ),
+    (
+        "INSERT INTO class_results (class_id, member_id, client_id, sets, scores, logged_at, workout_id)
+         SELECT id, CARLA, CARLA, '[]', '[]', performed_at, id FROM workouts",
+        "Class results of another member",
+    ),
 ];
 
 const SQLITE_BREAKAGES: &[(&str, &str)] = &[

@@ -179,6 +179,10 @@ impl RollChanges {
     /// Gathers them by athlete. Each item is checked as it is stored.
     pub fn for_class(self, class: &Class, now: DateTime<Utc>) -> Result<SentRoll> {
         let clock = RollClock::new(now, self.sent_at, class.starts_at, self.starts_at);
+        let marked = self.marks.iter().flatten().map(|mark| mark.at);
+        let logged = self.results.iter().flatten().map(|result| result.at);
+        let first_tap = marked.chain(logged).min();
+        let clock = first_tap.map_or(clock, |at| clock.nearest_to(at, class.starts_at));
         let tap = |is_present, at| Tap {
             is_present,
             at: clock.time_of(at),

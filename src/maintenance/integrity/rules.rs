@@ -20,7 +20,7 @@ const COUNTED_BY_TRIGGERS: [&str; 5] = [
 
 pub fn all(backend: DbBackend) -> Vec<Rule> {
     let mut rules = ledger(backend);
-    let plain = [TRAINING, WORKOUTS, CONTENT, COMMUNITY].concat();
+    let plain = [TRAINING, WORKOUTS, CONTENT, COMMUNITY, CLASSES].concat();
     rules.extend(
         plain
             .into_iter()
@@ -170,5 +170,21 @@ const COMMUNITY: &[(&str, &str)] = &[
     (
         "Friendships that neither of the two asked for",
         "SELECT id FROM friendships WHERE requester_id NOT IN (first_id, second_id)",
+    ),
+];
+
+const CLASSES: &[(&str, &str)] = &[
+    (
+        "Classes with a member booked twice",
+        "SELECT DISTINCT class_id FROM bookings GROUP BY class_id, member_id HAVING COUNT(*) > 1",
+    ),
+    (
+        "Classes with a member twice on the roll",
+        "SELECT DISTINCT class_id FROM attendances GROUP BY class_id, member_id HAVING COUNT(*) > 1",
+    ),
+    (
+        "Class results of another member than their workout",
+        "SELECT r.id FROM class_results r JOIN workouts w ON w.id = r.workout_id
+         WHERE r.member_id <> w.member_id",
     ),
 ];

@@ -10,7 +10,7 @@ use super::results::{self, ClassResult, Column};
 use crate::models::{
     classes::Class,
     comments,
-    notifications::Notice,
+    notifications::{self, Notice},
     prelude::*,
     workouts::{self, Details, Workout},
 };
@@ -230,6 +230,7 @@ impl<'a> ResultSheet<'a> {
             && !holds_words(tx, workout).await?
         {
             athlete.delete_free_workout(tx, client_id).await?;
+            notifications::withdraw(tx, &[athlete.id], &self.notification_key()).await?;
             return Ok(None);
         }
         let sets = self.after.sets.clone();
@@ -262,7 +263,7 @@ impl<'a> ResultSheet<'a> {
             let title = format!("{} anotó tus resultados", coach.display_name);
             let text = format!("Los de «{}» ya están en tu historial.", class.title);
             let notice = Notice {
-                key: Some(format!("class-results-{}", class.id)),
+                key: Some(self.notification_key()),
                 author_id: Some(coach.id),
                 ..Notice::new(
                     NotificationKind::CoachEntry,
@@ -274,6 +275,10 @@ impl<'a> ResultSheet<'a> {
             notice.send(tx, &[athlete.id]).await?;
         }
         Ok(workout.id)
+    }
+
+    fn notification_key(&self) -> String {
+        format!("class-results-{}", self.class.id)
     }
 }
 

@@ -9,7 +9,7 @@ pub use logging::SentResult;
 pub use taking::{AthleteChanges, Refusal, SentConfirmation, SentRoll};
 use valka_domain::roll::MAX_MEMBERS;
 
-use super::prelude::*;
+use super::{notifications::about::training, prelude::*};
 
 pub type Attendance = Model;
 
@@ -96,6 +96,7 @@ impl Member {
         row.save(tx).await?;
         if is_present && !was_present {
             self.award_badges(tx).await?;
+            training::trained(tx, self.id, attended_on).await?;
         }
         Ok(())
     }

@@ -72,6 +72,6 @@ impl Class {
     /// Why nobody may join or leave it any more, or `None` while they may.
     pub fn why_booking_closed(&self, now: DateTime<Utc>) -> Option<&'static str> {
         let is_cancelled = self.cancelled_at.is_some();
-        why_closed(self.starts_at, self.ends_at(), is_cancelled, now)
+        why_closed(self.starts_at, self.ends_at, is_cancelled, now)
     }
 }

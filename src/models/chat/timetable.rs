@@ -20,7 +20,7 @@ pub(super) async fn coming(
     let has_weekly_classes = rows.iter().any(|class| class.weekly_id.is_some());
     let classes = rows.into_iter().map(|class| ComingClass {
         starts_at: class.starts_at,
-        ends_at: class.ends_at(),
+        ends_at: class.ends_at,
         is_cancelled: class.cancelled_at.is_some(),
         reason: (READY_REASONS.into_iter())
             .find(|ready| class.cancellation_reason.as_deref() == Some(*ready)),

@@ -92,8 +92,10 @@ pub async fn delete(tx: &Transaction, staff: &Member, id: i64, zone: Tz) -> Resu
             "Esa clase ya empezó, así que no se puede eliminar.",
         ));
     }
-    let roll = attendances::Entity::find().filter(attendances::Column::ClassId.eq(id));
-    if !bookings::member_ids(tx, id).await?.is_empty() || roll.count(tx).await? > 0 {
+    if bookings::of_class(id).exists(tx).await?
+        || attendances::of_class(id).exists(tx).await?
+        || attendances::guests::of_class(id).exists(tx).await?
+    {
         return Err(Error::conflict(
             "Ya hay gente anotada en esa clase. Cancelala, así les avisamos.",
         ));

@@ -30,7 +30,7 @@ pub struct Model {
     pub title: String,
     pub starts_at: DateTime<Utc>,
     pub minutes: i32,
-    /// [`Self::ends_at`], for queries: the two databases add minutes differently.
+    /// Stored for queries, because the two databases add minutes differently.
     pub ends_at: DateTime<Utc>,
     pub place: String,
     pub coach_id: Option<Uuid>,
@@ -85,10 +85,6 @@ fn not_found() -> Error {
 }
 
 impl Class {
-    pub fn ends_at(&self) -> DateTime<Utc> {
-        self.starts_at + TimeDelta::minutes(self.minutes.into())
-    }
-
     /// `martes 5 de enero, 19:00`
     pub fn when(&self, zone: Tz) -> String {
         when_label(local_time(self.starts_at, &zone))

@@ -7,7 +7,12 @@ use valka_domain::{
 };
 
 use super::{Confirmed, is_settled};
-use crate::models::{audit::StaffAction, ladders, members, prelude::*};
+use crate::models::{
+    applause::{self, FeatKind},
+    audit::StaffAction,
+    ladders, members,
+    prelude::*,
+};
 
 pub type ConfirmedStep = Model;
 
@@ -131,6 +136,7 @@ impl Member {
         if withdrawn.exec(tx).await?.rows_affected == 0 {
             return Ok(());
         }
+        applause::withdraw_notifications(tx, FeatKind::Step, id).await?;
         self.take_back(tx, row.confirmed()).await
     }
 }

@@ -44,7 +44,7 @@ impl Roll {
         // From the first tap, for a roll that was taken early or for a class since moved.
         let taps = marks.iter().filter_map(|mark| mark.marked_at);
         let from = taps.fold(class.starts_at, Ord::min) - AROUND;
-        let until = class.ends_at() + AROUND;
+        let until = class.ends_at + AROUND;
         let steps = steps::Entity::find()
             .filter(steps::Column::MemberId.is_in(ids()))
             .filter(steps::Column::WithdrawnAt.is_null())

@@ -1,6 +1,7 @@
 //! Taking the roll, and what attendance counts for.
 
-use valka::maintenance::housekeeping::Housekeeping;
+use valka::{maintenance::housekeeping::Housekeeping, models::notifications::Notice};
+use valka_domain::notification::NotificationKind;
 
 use super::*;
 
@@ -66,7 +67,8 @@ async fn a_late_roll_from_a_wrong_clock_is_stored_but_for_what_cannot_be() {
     delete_account(&gone).await;
 
     let ahead = TimeDelta::days(400);
-    let at = minute(1) + ahead;
+    let tapped = minute(1) - TimeDelta::days(1);
+    let at = tapped + ahead;
     let changes = json!({
         "sent_at": park.app.ctx.now() + ahead,
         // The class has been moved from the day before.
@@ -93,7 +95,7 @@ async fn a_late_roll_from_a_wrong_clock_is_stored_but_for_what_cannot_be() {
         "Ana: Serie 1: El máximo es 9999 repeticiones."
     );
     assert_eq!(receipt["class"]["is_cancelled"], true);
-    assert_eq!(each(&receipt["roll"]["marks"], "at"), json!([minute(1)]));
+    assert_eq!(each(&receipt["roll"]["marks"], "at"), json!([tapped]));
     let attended = ana.get("/api/history/attendances").await.ok();
     assert_eq!(attended["items"][0]["attended_on"], "2026-03-01");
     let workouts = ana.get("/api/workouts").await.ok();
@@ -101,6 +103,14 @@ async fn a_late_roll_from_a_wrong_clock_is_stored_but_for_what_cannot_be() {
         workouts["workouts"][0]["performed_at"],
         "2026-03-01T14:00:00Z"
     );
+
+    // Another phone missed the move too, and took its roll on the new day.
+    let cora = park.app.member("Cora").await;
+    let marks = json!([mark(&cora, true, minute(1))]);
+    let changes = json!({ "starts_at": "2026-03-01T14:00:00Z", "marks": marks });
+    park.send(&park.app.coach("Ugo").await, changes).await;
+    let attended = cora.get("/api/history/attendances").await.ok();
+    assert_eq!(attended["items"][0]["attended_on"], "2026-03-02");
 
     let crowd = vec![mark(ana, false, minute(2)); 501];
     let too_many = json!({ "sent_at": minute(2), "marks": crowd });
@@ -139,9 +149,20 @@ async fn a_class_is_a_day_trained_with_no_points_until_it_is_unmarked() {
     let before = standing().await;
     assert_eq!(before["concerns"], json!(["missed_days"]));
 
+    let (kind, text) = (NotificationKind::TrainingDay, || "Hoy toca".to_owned());
+    let reminder = Notice {
+        key: Some("training-day:2026-03-06".to_owned()),
+        ..Notice::new(kind, text(), text(), "/train".to_owned())
+    };
+    let tx = park.app.ctx.begin().await.unwrap();
+    reminder.send(&tx, &[ana.id]).await.unwrap();
+    tx.commit().await.unwrap();
+
     let now = park.app.ctx.now();
     let present = mark(ana, true, now - TimeDelta::minutes(5));
     park.send(coach, json!({ "marks": [present] })).await;
+    let told = ana.get("/api/notifications").await.ok();
+    assert_eq!(each(&told["notifications"], "is_read"), json!([true]));
     park.app.run_jobs().await;
     assert_eq!(
         standing().await,

@@ -124,6 +124,8 @@ async fn what_two_coaches_both_logged_counts_once_and_either_can_correct_it() {
     park.log(eva, evas).await;
     park.log(dario, darios).await;
     assert_eq!(park.reps().await, json!([]));
+    let told = ana.get("/api/notifications").await.text();
+    assert!(!told.contains("anotó tus resultados"));
 }
 
 #[tokio::test]

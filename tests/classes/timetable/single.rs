@@ -49,6 +49,13 @@ async fn a_class_is_made_once_and_bad_input_names_its_field() {
     let mistake = carla.post(CLASSES, single(json!({}))).await.ok();
     carla.delete(&path(&mistake)).await.ok();
     assert_eq!(listed(&carla).await.len(), 1);
+
+    let open_day = path(&carla.post(CLASSES, single(json!({}))).await.ok());
+    let at = "2026-03-02T15:00:00Z";
+    let guest = json!({ "name": "Tomás", "is_present": true, "at": at });
+    let roll = json!({ "sent_at": at, "guests": [guest] });
+    carla.put(&format!("{open_day}/roll"), roll).await.ok();
+    carla.delete(&open_day).await.refused(409);
 }
 
 #[tokio::test]

@@ -163,4 +163,14 @@ async fn a_weekly_class_comes_back_with_its_bookings_but_without_a_date_cancelle
     assert_eq!(back[2]["booked"], 1);
     assert_eq!(summary(&back[3]), "2026-03-24 19:00 Parque cancelada");
     assert_eq!(told(&app, &ana).await.len(), 2);
+
+    // Nothing puts one class twice on a day: not a new one, a change, or bringing one back.
+    let form = json!({ "from": "2026-03-04", "reason": "Vacaciones" });
+    carla.post(&ending, form).await.ok();
+    carla.post(WEEKLY, tuesdays(json!({}))).await.refused(422);
+    let again = tuesdays(json!({ "from": "2026-03-04" }));
+    carla.post(WEEKLY, again.clone()).await.ok();
+    assert!((carla.delete(&ending).await.refused(409)).contains("ya está en el horario"));
+    let movida = format!("{WEEKLY}/{}", monday["weekly_id"]);
+    carla.put(&movida, again).await.refused(422);
 }

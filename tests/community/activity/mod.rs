@@ -138,6 +138,12 @@ async fn a_step_shows_once_with_the_workout_that_passed_it_and_follows_a_correct
     );
     let id = newest["key"].as_str().unwrap().replace("step-", "");
     let withdrawal = format!("/api/admin/confirmed-steps/{id}");
+    let applause = format!("{PATH}/step-{id}/applause");
+    beto.put(&applause, json!({})).await.ok();
+    let newest_kind =
+        async || ana.get("/api/notifications").await.ok()["notifications"][0]["kind"].take();
+    assert_eq!(newest_kind().await, "applause");
     coach.delete(&withdrawal).await.ok();
+    assert_ne!(newest_kind().await, "applause");
     assert_eq!(feats(&beto).await[0]["title"], "Entrenamiento libre");
 }

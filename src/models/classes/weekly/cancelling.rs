@@ -1,7 +1,7 @@
 //! Cancels a weekly class from a date on, and brings it back.
 
 use chrono_tz::Tz;
-use valka_domain::class::date_label;
+use valka_domain::class::{date_label, local_time};
 
 use super::{ActiveModel, Reach, WeeklyClass, check_room_for, lock_up_to_date};
 use crate::models::{
@@ -57,8 +57,12 @@ pub async fn cancel(
 /// A date that was cancelled by itself stays cancelled.
 pub async fn restore(tx: &Transaction, staff: &Member, id: i64, zone: Tz) -> Result<Reach> {
     let weekly = lock_up_to_date(tx, id, zone).await?;
-    if weekly.cancelled_from.is_none() {
+    let Some(end) = weekly.cancelled_from else {
         return Ok(Reach::default());
+    };
+    let from = end.max(local_time(tx.now, &zone).date());
+    if let Some(message) = weekly.twin_from(tx, from).await? {
+        return Err(Error::Conflict(message));
     }
     check_room_for(tx, 1).await?;
     let weekly = weekly.set_cancelled_from(tx, None).await?;

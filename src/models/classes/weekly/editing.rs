@@ -7,7 +7,7 @@ use valka_domain::{
     schedule::Weekday,
 };
 
-use super::{ActiveModel, Column, Entity, Reach, WeeklyClass, check_room_for, lock_up_to_date};
+use super::{ActiveModel, Reach, WeeklyClass, check_room_for, lock_up_to_date};
 use crate::{
     db::merge::{Edit, Merge},
     models::{
@@ -33,7 +33,6 @@ pub async fn create(
     let mut last = None;
     for plan in plans {
         check_choices(tx, &plan.details, None).await?;
-        refuse_twin(tx, &plan).await?;
         let first = first_from(from, plan.weekday);
         let weekly = ActiveModel {
             time_zone: Set(zone.name().to_owned()),
@@ -42,7 +41,9 @@ pub async fn create(
             created_at: Set(tx.now),
             ..pattern(plan)
         };
-        let weekly = weekly.insert(tx).await?.write_ahead(tx).await?;
+        let weekly = weekly.insert(tx).await?;
+        refuse_twin(tx, &weekly, from).await?;
+        let weekly = weekly.write_ahead(tx).await?;
         (staff.audit(tx, StaffAction::ClassCreated, None, &weekly.audit_detail())).await?;
         last = Some(weekly);
     }
@@ -66,6 +67,9 @@ pub async fn update(
         ..pattern(plan)
     };
     let weekly = changes.update(tx).await?;
+    if !weekly.is_like(&before) {
+        refuse_twin(tx, &weekly, from).await?;
+    }
 
     let dates = weekly.lock_from(tx, from).await?;
     let (mut telling, mut kept, mut has_changed) =
@@ -121,19 +125,11 @@ fn pattern(
     }
 }
 
-async fn refuse_twin(tx: &Transaction, plan: &WeeklyPlan) -> Result<()> {
-    let alike = Entity::find()
-        .filter(Column::CancelledFrom.is_null())
-        .filter(Column::Weekday.eq(Coded(plan.weekday)))
-        .filter(Column::Title.eq(&plan.details.title))
-        .filter(Column::Place.eq(&plan.details.place));
-    if (alike.all(tx).await?.iter()).any(|other| other.time() == plan.time) {
-        let weekday = plan.weekday.label().to_lowercase();
-        let message =
-            format!("Esa clase ya está en el horario del {weekday}, a esa hora y en ese lugar.");
-        return Err(Error::invalid("weekdays", message));
+async fn refuse_twin(tx: &Transaction, weekly: &WeeklyClass, from: NaiveDate) -> Result<()> {
+    match weekly.twin_from(tx, from).await? {
+        Some(message) => Err(Error::invalid("weekdays", message)),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 fn merged(edit: Edit<WeeklyPlan>, stored: &WeeklyClass) -> Result<WeeklyPlan> {

@@ -114,6 +114,23 @@ impl WeeklyClass {
         (*self.weekday, self.start_minute)
     }
 
+    /// Members could not tell their dates apart.
+    fn is_like(&self, other: &Self) -> bool {
+        self.place_in_week() == other.place_in_week()
+            && self.title == other.title
+            && self.place == other.place
+    }
+
+    /// Says so, if another like it has a date from that day on.
+    async fn twin_from(&self, tx: &Transaction, from: NaiveDate) -> Result<Option<String>> {
+        let others = not_cancelled_by(self.next_date(from)).filter(Column::Id.ne(self.id));
+        let has_twin = (others.all(tx).await?.iter()).any(|other| self.is_like(other));
+        let weekday = self.weekday.label().to_lowercase();
+        Ok(has_twin.then(|| {
+            format!("Esa clase ya está en el horario del {weekday}, a esa hora y en ese lugar.")
+        }))
+    }
+
     fn zone(&self) -> Tz {
         self.time_zone.parse().unwrap_or(DEFAULT_TIME_ZONE)
     }

@@ -68,7 +68,7 @@ pub(super) async fn booked_classes(
         .all(db)
         .await?;
     let starts: HashMap<_, _> = (near.iter())
-        .filter(|class| class.ends_at() > now)
+        .filter(|class| class.ends_at > now)
         .map(|class| (class.id, class.starts_at))
         .collect();
     if starts.is_empty() {
