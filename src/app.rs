@@ -75,7 +75,8 @@ impl Hooks for App {
         pool::reconnect(&mut ctx).await?;
         crate::db::checkpoint::note_database(&ctx.db);
         ctx.share(Views::load(&settings)?);
-        ctx.share(Writer::new(settings.deadlines.service));
+        let writing = pool::for_writing(&ctx.db);
+        ctx.share(Writer::new(writing, settings.deadlines.service));
         ctx.share(settings);
         ctx.share(Clock::default());
         ctx.share(RecentFindings::default());

@@ -26,7 +26,7 @@ pub trait ContextExt {
     /// Every write goes through one of these. Never begin a second while holding the first.
     fn begin(&self) -> impl Future<Output = Result<Transaction>> + Send;
 
-    /// Call it before beginning a transaction.
+    /// With no member's. Call it before beginning a transaction.
     fn cache_versions(&self) -> impl Future<Output = Result<CacheVersions>> + Send;
 
     /// Gives up on the database. One dead connection would stop a background loop for good.
@@ -57,12 +57,12 @@ impl ContextExt for AppContext {
     }
 
     async fn cache_versions(&self) -> Result<CacheVersions> {
-        self.shared::<cache_versions::Reader>().read(&self.db).await
+        self.shared::<cache_versions::Reader>()
+            .read(&self.db, None)
+            .await
     }
 
     async fn begin(&self) -> Result<Transaction> {
-        self.shared::<Writer>()
-            .begin(&self.db, &self.shared::<Clock>())
-            .await
+        self.shared::<Writer>().begin(&self.shared::<Clock>()).await
     }
 }

@@ -9,9 +9,12 @@ use valka::{app::App, maintenance::database::is_sqlite, models::prelude::*};
 use crate::support::{Client, TestApp, json};
 
 /// A version, and a table that is read under it without a trigger.
-const EXEMPT: [(&str, &str); 2] = [
+const EXEMPT: [(&str, &str); 4] = [
+    // This version is a column of the member's row, and is read through the login's.
+    ("member", "members"),
+    ("member", "logins"),
     // Badges have a version of their own, which is mixed into this one.
-    ("accounts", "earned_badges"),
+    ("member", "earned_badges"),
     // A row is written only as its session is deleted.
     ("programs", "removed_sessions"),
 ];
@@ -46,7 +49,10 @@ async fn paths(app: &TestApp, client: &Client) -> Vec<String> {
 /// The queries that `path` makes only when `version` has changed.
 async fn cached_queries(app: &TestApp, client: &Client, path: &str, version: &str) -> Vec<String> {
     let after_changing = async |column: &str| {
-        let change = format!("UPDATE stamps SET {column} = random()");
+        let change = match column {
+            "member" => "UPDATE members SET time_zone = time_zone".to_owned(),
+            _ => format!("UPDATE stamps SET {column} = random()"),
+        };
         app.ctx.db.execute_unprepared(&change).await.unwrap();
         app.queries_of(client.get(path)).await
     };
@@ -82,7 +88,7 @@ async fn a_cached_page_reads_only_tables_that_invalidate_it() {
     let tables = names(&app, "SELECT name FROM sqlite_schema WHERE type = 'table'").await;
 
     let (mut cached, mut breaches) = (BTreeSet::new(), BTreeSet::new());
-    for version in ["accounts", "programs", "content"] {
+    for version in ["member", "programs", "content"] {
         let triggers = format!(
             "SELECT tbl_name FROM sqlite_schema WHERE sql LIKE '%UPDATE stamps SET {version} %'"
         );

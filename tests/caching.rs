@@ -94,6 +94,29 @@ async fn a_change_made_behind_the_servers_back_counts_at_once() {
 }
 
 #[tokio::test]
+async fn a_sign_out_or_an_edit_counts_at_once_and_costs_other_members_no_query() {
+    let app = TestApp::new().await;
+    let (ana, beto) = (app.member("Ana").await, app.member("Beto").await);
+    let his_phone = app.sign_in(beto.id).await;
+    for client in [&ana, &his_phone] {
+        client.get("/library").await.page();
+        client.dashboard().await;
+    }
+    let her_queries = async || app.queries_of(ana.dashboard()).await.len();
+    let warm = her_queries().await;
+
+    let rename = json!({ "display_name": "Alberto" });
+    beto.patch("/api/me", rename).await.ok();
+    assert!(his_phone.get("/library").await.page().contains(">Alberto<"));
+    assert_eq!(her_queries().await, warm);
+
+    beto.post("/api/auth/logout", json!({})).await.ok();
+    assert_eq!(his_phone.get("/api/me").await.status, 401);
+    assert_eq!(her_queries().await, warm);
+    assert!(app.count_queries(ana.dashboard()).await > warm);
+}
+
+#[tokio::test]
 async fn an_unchanged_catalogue_asks_the_database_for_its_cache_versions_at_most() {
     let app = TestApp::new().await;
     app.program("Fuerza", 1, 1).await;

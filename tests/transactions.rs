@@ -1,7 +1,11 @@
 //! Writers that share a commit stay apart.
 
 use futures_util::future::join_all;
-use valka::models::{prelude::*, starter_loads};
+use sea_orm::TransactionTrait;
+use valka::{
+    maintenance::database::is_sqlite,
+    models::{prelude::*, starter_loads},
+};
 
 use crate::support::TestApp;
 
@@ -32,6 +36,25 @@ async fn of_many_writers_at_once_only_those_who_commit_leave_anything() {
     .await;
 
     assert_eq!(stored(&app).await, ["b", "c", "e"]);
+}
+
+#[tokio::test]
+async fn sqlite_is_written_while_readers_hold_every_connection() {
+    let app = TestApp::new().await;
+    if !is_sqlite(&app.ctx.db) {
+        return;
+    }
+    let mut readers = Vec::new();
+    for _ in 0..app.ctx.config.database.max_connections {
+        readers.push(app.ctx.db.begin().await.unwrap());
+    }
+
+    let tx = app.ctx.begin().await.unwrap();
+    starter_loads::claim(&tx, "written").await.unwrap();
+    tx.commit().await.unwrap();
+
+    drop(readers);
+    assert_eq!(stored(&app).await, ["written"]);
 }
 
 #[tokio::test]

@@ -35,6 +35,8 @@ mod m20261231_000029_notifications;
 mod m20261231_000030_push_subscriptions;
 mod m20261231_000031_announcements;
 mod m20261231_000032_applause;
+mod m20261231_000033_member_revisions;
+mod m20261231_000034_history_slices;
 
 pub struct Migrator;
 
@@ -73,6 +75,8 @@ impl MigratorTrait for Migrator {
             Box::new(m20261231_000030_push_subscriptions::Migration),
             Box::new(m20261231_000031_announcements::Migration),
             Box::new(m20261231_000032_applause::Migration),
+            Box::new(m20261231_000033_member_revisions::Migration),
+            Box::new(m20261231_000034_history_slices::Migration),
             // inject-above (do not remove this comment)
         ]
     }

@@ -25,11 +25,11 @@ pub fn current_token(headers: &HeaderMap) -> Result<String> {
 }
 
 /// Call it once the token has proved to be a login's.
-pub fn note_use(ctx: &AppContext, token: &str, headers: &HeaderMap) {
+pub fn note_use(ctx: &AppContext, token_hash: String, headers: &HeaderMap) {
     let agent = headers
         .get(USER_AGENT)
         .and_then(|value| value.to_str().ok());
-    logins::uses::note(ctx, token, agent.unwrap_or_default());
+    logins::uses::note(ctx, token_hash, agent.unwrap_or_default());
 }
 
 /// Starts a login, and gives the cookie to answer with. For a way in that cannot ask for a code,

@@ -42,6 +42,22 @@ async fn connect(config: &config::Database) -> Result<DatabaseConnection> {
     Ok(Database::connect(options).await?)
 }
 
+/// On SQLite, a connection that readers cannot take, opened by the first write. PostgreSQL has many
+/// writers, which share the pool.
+pub fn for_writing(db: &DatabaseConnection) -> DatabaseConnection {
+    if db.get_database_backend() != DbBackend::Sqlite {
+        return db.clone();
+    }
+    let readers = db.get_sqlite_connection_pool();
+    let file = readers.connect_options().as_ref().clone();
+    let only_one = readers
+        .options()
+        .clone()
+        .min_connections(0)
+        .max_connections(1);
+    only_one.connect_lazy_with(file).into()
+}
+
 /// sqlx waits without end for what a returned connection still owes, and the pool has then lost it.
 fn replace_silent_connections(pool: PgPoolOptions) -> PgPoolOptions {
     pool.before_acquire(|connection, _| Box::pin(answers_in_time(connection.ping())))

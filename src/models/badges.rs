@@ -43,7 +43,7 @@ impl Member {
         versions: CacheVersions,
         version: i64,
     ) -> Result<Vec<EarnedBadge>> {
-        let version = versions.accounts ^ version.rotate_left(32);
+        let version = versions.member.unwrap_or_default() ^ version.rotate_left(32);
         cache::fetch(ctx, version, self.id, || self.badges(&ctx.db)).await
     }
 

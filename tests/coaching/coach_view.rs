@@ -184,8 +184,19 @@ async fn a_large_club_is_read_whole_and_at_most_once_a_minute() {
     let concerns = view(&coach).await["concerns"].clone();
     assert_eq!(concerns["total"], 510);
     assert_eq!(concerns["athletes"].as_array().unwrap().len(), 100);
-    app.member("Zoé").await.enrol(&program).await;
+    let zoe = app.member("Zoé").await;
+    zoe.enrol(&program).await;
+    let rename = json!({ "display_name": "Zoe" });
+    zoe.patch("/api/me", rename).await.ok();
+    zoe.post("/api/auth/logout", json!({})).await.ok();
     assert_eq!(started().await, 510);
     app.advance(TimeDelta::minutes(1));
     assert_eq!(started().await, 511);
+
+    let first = async || view(&coach).await["concerns"]["athletes"][0]["athlete"]["id"].clone();
+    let named = first().await;
+    let id: Uuid = named.as_str().unwrap().parse().unwrap();
+    let gone = valka::models::members::Entity::delete_by_id(id);
+    gone.exec(&app.ctx.db).await.unwrap();
+    assert_ne!(first().await, named);
 }

@@ -19,6 +19,7 @@ use valka::{
     app::App,
     clock::Clock,
     context::ContextExt,
+    db::{pool, transaction::Writer},
     queue::OutboxQueue,
     settings::{Variables, loco_config},
 };
@@ -74,12 +75,16 @@ impl TestApp {
             .unwrap();
         ctx.shared::<Clock>().set(time(START));
         let queries = Arc::new(Mutex::new(None::<Vec<String>>));
-        let recorded = queries.clone();
-        ctx.db.set_metric_callback(move |query| {
-            if let Some(queries) = &mut *recorded.lock().unwrap() {
-                queries.push(query.statement.sql.clone());
-            }
-        });
+        let mut writing = pool::for_writing(&ctx.db);
+        for db in [&mut ctx.db, &mut writing] {
+            let recorded = queries.clone();
+            db.set_metric_callback(move |query| {
+                if let Some(queries) = &mut *recorded.lock().unwrap() {
+                    queries.push(query.statement.sql.clone());
+                }
+            });
+        }
+        ctx.share(Writer::new(writing, ctx.settings().deadlines.service));
         let booted = run_app::<App>(&StartMode::ServerAndWorker, ctx)
             .await
             .unwrap();
@@ -121,8 +126,10 @@ impl TestApp {
     /// As if nothing were cached.
     pub async fn count_queries<T>(&self, work: impl Future<Output = T>) -> usize {
         let new = -i64::from(rand::random::<u32>());
-        let forget =
-            format!("UPDATE stamps SET accounts = {new}, programs = {new}, content = {new}");
+        let forget = format!(
+            "UPDATE members SET revision = revision + 1;
+            UPDATE stamps SET programs = {new}, content = {new}"
+        );
         self.ctx.db.execute_unprepared(&forget).await.unwrap();
         self.count_warm_queries(work).await
     }

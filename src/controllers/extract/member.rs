@@ -2,13 +2,16 @@
 //!
 //! A login opens nothing while its account is suspended or awaits approval: its holder is a visitor.
 
-use axum::{extract::FromRequestParts, http::request::Parts};
+use axum::{
+    extract::FromRequestParts,
+    http::{header::COOKIE, request::Parts},
+};
 use loco_rs::app::AppContext;
 
+use super::cache_versions::Reading;
 use crate::{
     context::ContextExt,
     controllers::{login_cookie, write_rate::WriteRate},
-    db::cache_versions::CacheVersions,
     error::{Error, Result},
     models::{logins, members::Member},
 };
@@ -40,19 +43,23 @@ impl FromRequestParts<AppContext> for CurrentMember {
 }
 
 async fn login_holder(parts: &mut Parts, ctx: &AppContext) -> Result<Option<Member>> {
-    let Some(token) = login_cookie::token(&parts.headers) else {
+    // A visitor is known without asking the database.
+    if !parts.headers.contains_key(COOKIE) {
+        return Ok(None);
+    }
+    let reading = Reading::of(parts, ctx).await?;
+    let (versions, Some(hash)) = (reading.versions, reading.token_hash) else {
         return Ok(None);
     };
-    let versions = CacheVersions::from_request_parts(parts, ctx).await?;
-    let Some(mut member) = logins::member_for(ctx, versions, &token).await? else {
+    let Some(mut member) = logins::member_for(ctx, versions, &hash).await? else {
         return Ok(None);
     };
     if !parts.method.is_safe() {
         let most = ctx.settings().writes_per_minute;
         ctx.shared::<WriteRate>().hit(member.id, ctx.now(), most)?;
     }
-    login_cookie::note_use(ctx, &token, &parts.headers);
-    member.abilities_withheld = member.owes_second_factor(ctx).await?;
+    login_cookie::note_use(ctx, hash, &parts.headers);
+    member.abilities_withheld = member.owes_second_factor(ctx, versions).await?;
     Ok(Some(member))
 }
 

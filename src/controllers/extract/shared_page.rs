@@ -140,7 +140,7 @@ impl SharedPage {
 
     async fn layout_parts(&self, ctx: &AppContext, member: &Member) -> Result<LayoutParts> {
         let views = &self.page.views;
-        let version = (!views.reloads).then_some(self.versions.accounts);
+        let version = self.versions.member.filter(|_| !views.reloads);
         cache::fetch(ctx, version, member.id, || async {
             let mut context = Context::new();
             context.insert("viewer", &Viewer::from(member));

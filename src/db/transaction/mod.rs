@@ -31,22 +31,26 @@ pub struct AddedJob {
 }
 
 pub struct Writer {
+    db: DatabaseConnection,
     group_commit: group_commit::GroupCommit,
     jobs_added: broadcast::Sender<AddedJob>,
     commit_limit: Duration,
 }
 
 impl Writer {
-    /// `commit_limit` is how long PostgreSQL may take to answer a commit.
-    pub fn new(commit_limit: Duration) -> Self {
+    /// `db` is [for writing](super::pool::for_writing). `commit_limit` is how long PostgreSQL may
+    /// take to answer a commit.
+    pub fn new(db: DatabaseConnection, commit_limit: Duration) -> Self {
         Self {
+            db,
             group_commit: group_commit::GroupCommit::default(),
             jobs_added: broadcast::Sender::new(JOB_CHANNEL_CAPACITY),
             commit_limit,
         }
     }
 
-    pub async fn begin(&self, db: &DatabaseConnection, clock: &Clock) -> Result<Transaction> {
+    pub async fn begin(&self, clock: &Clock) -> Result<Transaction> {
+        let db = &self.db;
         let scope = match db.get_database_backend() {
             DbBackend::Sqlite => Scope::WriteLock(self.group_commit.take(db).await?),
             _ => Scope::Own(db.begin().await?, self.commit_limit),
@@ -57,6 +61,11 @@ impl Writer {
             jobs: Mutex::default(),
             jobs_added: self.jobs_added.clone(),
         })
+    }
+
+    /// Nothing can be written afterwards.
+    pub async fn close(&self) -> Result<()> {
+        Ok(self.db.close_by_ref().await?)
     }
 
     /// Each job that this process commits from now on.

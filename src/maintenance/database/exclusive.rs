@@ -5,7 +5,7 @@ use std::time::Duration;
 use sea_orm::Database;
 
 use super::{first_column, is_sqlite, one_connection};
-use crate::models::prelude::*;
+use crate::{db::transaction::Writer, models::prelude::*};
 
 const OTHERS_ON_POSTGRES: &str = "SELECT pid FROM pg_stat_activity
     WHERE datname = current_database() AND usename = session_user
@@ -14,8 +14,9 @@ const OTHERS_ON_POSTGRES: &str = "SELECT pid FROM pg_stat_activity
 const MAX_CHECKS: usize = 20;
 const CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Closes the app's pool, and gives the only connection that the database then has.
+/// Closes the app's connections, and gives the only one that the database then has.
 pub async fn connect_exclusively(ctx: &AppContext) -> Result<DatabaseConnection> {
+    ctx.shared::<Writer>().close().await?;
     ctx.db.close_by_ref().await?;
     let db = Database::connect(one_connection(&ctx.config.database.uri)).await?;
     ensure_exclusive(&db).await?;

@@ -52,15 +52,18 @@ impl Cached for KnownLogin {
     const CAPACITY: u64 = 16_000;
 }
 
+/// `versions` were read for this token, which has shown whether its login still exists.
 pub async fn member_for(
     ctx: &AppContext,
     versions: CacheVersions,
-    token: &str,
+    token_hash: &str,
 ) -> Result<Option<Member>> {
-    let hash = secret_token::hash(token);
-    let known = cache::fetch(ctx, versions.accounts, hash.clone(), || async {
-        let found = Entity::find_by_id(hash).find_both_related(members::Entity);
-        // As an error, so that made-up tokens are not kept.
+    let Some(revision) = versions.member else {
+        return Ok(None);
+    };
+    let known = cache::fetch(ctx, revision, token_hash.to_owned(), || async {
+        let found = Entity::find_by_id(token_hash).find_both_related(members::Entity);
+        // It may have ended since. As an error, so that nothing is kept.
         let (login, member) = found
             .all(&ctx.db)
             .await?

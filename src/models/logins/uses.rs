@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::device;
-use crate::{db::secret_token, models::prelude::*};
+use crate::models::prelude::*;
 
 #[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
@@ -67,8 +67,8 @@ impl Note {
 }
 
 /// Only for a token that is a login's, so that made-up ones take no memory.
-pub fn note(ctx: &AppContext, token: &str, user_agent: &str) {
-    let (hash, at) = (secret_token::hash(token), ctx.now());
+pub fn note(ctx: &AppContext, hash: String, user_agent: &str) {
+    let at = ctx.now();
     let recent = ctx.shared::<RecentUses>();
     let mut notes = recent.notes();
     if (notes.get(&hash)).is_none_or(|last| at - last.at >= PRECISION) {

@@ -16,6 +16,7 @@ use super::{
     club, logins, members,
     prelude::*,
 };
+use crate::db::cache_versions::CacheVersions;
 
 #[sea_orm::model]
 #[derive(Clone, Debug, PartialEq, DeriveEntityModel)]
@@ -112,9 +113,13 @@ impl Member {
     }
 
     /// The club requires one of its staff, and they have none. Call it outside a transaction.
-    pub async fn owes_second_factor(&self, ctx: &AppContext) -> Result<bool> {
+    pub async fn owes_second_factor(
+        &self,
+        ctx: &AppContext,
+        versions: CacheVersions,
+    ) -> Result<bool> {
         Ok(self.role.is_staff()
-            && club::current(ctx).await?.requires_second_factor
+            && club::at(ctx, versions).await?.requires_second_factor
             && !self.has_second_factor(&ctx.db).await?)
     }
 }

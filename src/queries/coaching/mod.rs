@@ -49,8 +49,7 @@ pub struct Findings {
 /// What was last read of a large club. Coaches who ask together wait for one reading.
 #[derive(Default)]
 pub struct RecentFindings {
-    /// With their time and the accounts' version.
-    findings: Mutex<Option<(DateTime<Utc>, i64, Findings)>>,
+    findings: Mutex<Option<(DateTime<Utc>, Findings)>>,
     states: Mutex<Option<(DateTime<Utc>, progress::States)>>,
 }
 
@@ -84,21 +83,29 @@ impl Findings {
             drop_outs: drop_outs::drop_outs(db, now).await?,
         })
     }
+
+    /// Whether the account of everyone whom they name is still as it was read.
+    async fn accounts_stand(&self, db: &impl ConnectionTrait) -> Result<bool> {
+        let ids: Vec<_> = self.at_risk.iter().map(|it| it.member.id).collect();
+        let named = members::Entity::find().filter(members::Column::Id.is_in(ids));
+        let stored = named.all(db).await?;
+        Ok(self.at_risk.iter().all(|it| stored.contains(&it.member)))
+    }
 }
 
 impl RecentFindings {
     /// Never names someone whose account has since changed or gone.
     async fn get(&self, ctx: &AppContext) -> Result<Findings> {
         let mut kept = self.findings.lock().await;
-        let (now, accounts) = (ctx.now(), ctx.cache_versions().await?.accounts);
-        if let Some((read_at, version, findings)) = &*kept
-            && *version == accounts
+        let now = ctx.now();
+        if let Some((read_at, findings)) = &*kept
             && (now - *read_at).num_seconds() < KEPT_FOR_SECONDS
+            && findings.accounts_stand(&ctx.db).await?
         {
             return Ok(findings.clone());
         }
         let findings = Findings::read(&ctx.db, now).await?;
-        *kept = Some((now, accounts, findings.clone()));
+        *kept = Some((now, findings.clone()));
         Ok(findings)
     }
 }

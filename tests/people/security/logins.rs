@@ -92,7 +92,8 @@ async fn the_list_says_when_each_began_and_was_last_used_and_leaves_out_the_expi
 async fn use_is_saved_once_an_hour_and_empties_no_cache() {
     let app = app_at_start().await;
     let ana = app.member("Ana").await;
-    let before = app.ctx.cache_versions().await.unwrap().accounts;
+    ana.get("/api/me").await.ok();
+    let warm = app.count_warm_queries(ana.get("/api/me")).await;
     let minutes_saved_after = async |minutes| {
         app.advance(TimeDelta::minutes(minutes));
         ana.get("/api/me").await.ok();
@@ -104,7 +105,7 @@ async fn use_is_saved_once_an_hour_and_empties_no_cache() {
     assert_eq!(minutes_saved_after(0).await, 0);
     assert_eq!(minutes_saved_after(59).await, 0);
     assert_eq!(minutes_saved_after(1).await, 60);
-    assert_eq!(app.ctx.cache_versions().await.unwrap().accounts, before);
+    assert_eq!(app.count_warm_queries(ana.get("/api/me")).await, warm);
 }
 
 #[tokio::test]

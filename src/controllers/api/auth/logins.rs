@@ -63,7 +63,8 @@ pub async fn commit_signed_in(
 ) -> Result<SignedIn> {
     let me = Me::new(member, member.points(&tx).await?);
     tx.commit().await?;
-    let owes_second_factor = member.owes_second_factor(ctx).await?;
+    let versions = ctx.cache_versions().await?;
+    let owes_second_factor = member.owes_second_factor(ctx, versions).await?;
     Ok((
         cookie,
         Json(SignedInMember {
