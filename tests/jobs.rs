@@ -1,6 +1,12 @@
 //! The outbox: nothing lost, nothing twice.
 
-use loco_rs::bgworker::QueueProvider;
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering},
+};
+
+use loco_rs::bgworker::{JobHandler, QueueProvider};
+use tokio::sync::Semaphore;
 use valka::{
     maintenance::housekeeping::Housekeeping,
     models::{attempts::CheckAttempt, logins, points::AwardPoints, prelude::*},
@@ -119,6 +125,67 @@ async fn running_workers_pick_a_job_up_by_themselves() {
 
     assert_eq!(settled["member"]["points"], 50);
     assert_eq!(settled["enrollment"]["status"], "completed");
+}
+
+#[tokio::test]
+async fn a_backlog_runs_32_jobs_at_once_and_one_write_renews_every_lease() {
+    let app = TestApp::new().await;
+    let queue = app.ctx.shared::<OutboxQueue>();
+    let (started, gate) = (Arc::new(AtomicUsize::new(0)), Arc::new(Semaphore::new(0)));
+    let shared = (started.clone(), gate.clone());
+    let worker: JobHandler = Box::new(move |_, _| {
+        let (started, gate) = shared.clone();
+        Box::pin(async move {
+            started.fetch_add(1, Ordering::SeqCst);
+            let _passed = gate.acquire().await;
+            Ok(())
+        })
+    });
+    let registered = queue.register_handler("gated".to_owned(), worker);
+    registered.await.unwrap();
+    let tx = app.ctx.begin().await.unwrap();
+    for _ in 0..200 {
+        let added = outbox::add(&tx, "gated", Lane::Default, json!({}), None, tx.now);
+        added.await.unwrap();
+    }
+    tx.commit().await.unwrap();
+    let started = || started.load(Ordering::SeqCst);
+    let leased = async || {
+        let (jobs, until) = (waiting(&app).await, Some(app.ctx.now() + outbox::LEASE));
+        jobs.iter().filter(|job| job.due_at == until).count()
+    };
+
+    app.start_workers();
+    eventually("the first jobs", async || (started() >= 32).then_some(())).await;
+    app.advance(TimeDelta::seconds(1));
+    eventually("a renewal", async || (leased().await == 128).then_some(())).await;
+    let queries = app.queries_of(queue.renew_leases()).await;
+    let writes = queries.iter().filter(|sql| sql.starts_with("UPDATE"));
+    // The queue's own renewal may fall beside this one.
+    assert!((1..=2).contains(&writes.count()), "{queries:#?}");
+    assert_eq!(started(), 32);
+
+    gate.add_permits(200);
+    eventually("the rest", async || {
+        waiting(&app).await.is_empty().then_some(())
+    })
+    .await;
+    assert_eq!(started(), 200);
+}
+
+#[tokio::test]
+async fn a_late_renewal_leaves_a_failed_job_its_back_off() {
+    let app = TestApp::new().await;
+    let tx = app.ctx.begin().await.unwrap();
+    tx.enqueue(&Housekeeping).await.unwrap();
+    let job = outbox::Entity::find().one(&tx).await.unwrap().unwrap();
+
+    job.postpone(&tx, "failed").await.unwrap();
+    outbox::renew(&tx, vec![(job.id, job.tries)]).await.unwrap();
+    tx.commit().await.unwrap();
+
+    let in_two_seconds = app.ctx.now() + TimeDelta::seconds(2);
+    assert_eq!(waiting(&app).await[0].due_at, Some(in_two_seconds));
 }
 
 #[tokio::test]

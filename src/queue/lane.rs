@@ -1,11 +1,14 @@
 //! Without Redis, the loop that runs one lane's jobs: at once after a commit, and by polling.
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use tokio::{sync::broadcast::Receiver, task::JoinSet};
+use tokio::{
+    sync::{Semaphore, broadcast::Receiver},
+    task::JoinSet,
+};
 
 use super::{
-    OutboxQueue, Outcome,
+    OutboxQueue,
     outbox::{self, Lane, OutboxJob},
 };
 use crate::{
@@ -22,20 +25,20 @@ impl OutboxQueue {
         let queue = Arc::new(self.clone());
         let mut jobs_added = self.ctx.shared::<Writer>().jobs_added();
         let mut running = JoinSet::new();
-        let mut job_ids = HashSet::new();
+        let (most_taken, at_once) = limits(lane);
+        let turns = Arc::new(Semaphore::new(at_once));
         let mut ended = Vec::new();
         while !self.stopping.is_cancelled() {
             jobs_added = jobs_added.resubscribe();
             ended.extend(std::iter::from_fn(|| running.try_join_next()).flatten());
-            for Outcome { job, .. } in &ended {
-                job_ids.remove(&job.id);
-            }
             self.record(std::mem::take(&mut ended)).await;
-            for job in self.take(lane, batch_size(lane) - running.len()).await {
-                // On a busy machine a lease can lapse while its job still runs here.
-                if job_ids.insert(job.id) {
-                    let queue = queue.clone();
-                    running.spawn(async move { queue.perform(job).await });
+            for job in self.take(lane, most_taken - running.len()).await {
+                if let Some(held) = self.leases.hold(job) {
+                    let (queue, turns) = (queue.clone(), turns.clone());
+                    running.spawn(async move {
+                        let _turn = turns.acquire().await;
+                        queue.perform(held).await
+                    });
                 }
             }
             tokio::select! {
@@ -65,11 +68,14 @@ impl OutboxQueue {
     }
 }
 
-/// Default jobs only wait for the database, where many of them share a commit.
-fn batch_size(lane: Lane) -> usize {
+/// How many jobs are taken, and how many of those run at once.
+///
+/// Default jobs only wait for the database. Those that run share a commit, and a request waits
+/// behind no more than them. The rest are at hand, so that none waits for the write that takes it.
+fn limits(lane: Lane) -> (usize, usize) {
     match lane {
-        Lane::Default => 512,
-        _ => super::workers(lane),
+        Lane::Default => (128, 32),
+        _ => (super::workers(lane), super::workers(lane)),
     }
 }
 

@@ -3,12 +3,14 @@
 //! Loco's own queues cannot enqueue inside a transaction, poll once a second and never retry.
 
 mod lane;
+mod leases;
 pub mod outbox;
 mod provider;
 mod redis_connections;
 mod relay;
 pub mod schedule;
 mod sidekiq_workers;
+pub mod slices;
 
 use std::{
     collections::HashMap,
@@ -18,6 +20,7 @@ use std::{
 };
 
 use futures_util::FutureExt;
+use leases::{HeldJob, Leases};
 use loco_rs::{app::AppContext, bgworker::JobHandler};
 use outbox::{Lane, OutboxJob};
 pub use relay::Relay;
@@ -29,19 +32,18 @@ use crate::{
     error::{Error, Result},
 };
 
-const LEASE_RENEWAL: Duration = Duration::from_millis(1500);
-
 #[derive(Clone)]
 pub struct OutboxQueue {
     ctx: AppContext,
     /// With `REDIS_URL`.
     pub relay: Option<Relay>,
     handlers: Arc<RwLock<HashMap<String, Arc<JobHandler>>>>,
+    leases: Leases,
     stopping: CancellationToken,
 }
 
 struct Outcome {
-    job: OutboxJob,
+    held: HeldJob,
     result: Result<()>,
 }
 
@@ -63,6 +65,7 @@ impl OutboxQueue {
             relay: redis_url.as_deref().map(Relay::new).transpose()?,
             ctx,
             handlers: Arc::default(),
+            leases: Leases::default(),
             stopping: CancellationToken::new(),
         })
     }
@@ -77,12 +80,18 @@ impl OutboxQueue {
 
     /// Runs jobs one by one until none is due.
     pub async fn drain(&self) -> Result<()> {
+        self.renewing_leases(self.run_all_due()).await
+    }
+
+    async fn run_all_due(&self) -> Result<()> {
         loop {
             let mut idle = true;
             for lane in Lane::ALL {
                 for job in outbox::take_due(&self.ctx, lane, 1).await? {
                     idle = false;
-                    self.store(vec![self.perform(job).await]).await?;
+                    if let Some(held) = self.leases.hold(job) {
+                        self.store(vec![self.perform(held).await]).await?;
+                    }
                 }
             }
             if idle {
@@ -91,15 +100,12 @@ impl OutboxQueue {
         }
     }
 
-    async fn perform(&self, job: OutboxJob) -> Outcome {
-        let limit = self.time_allowed(*job.lane);
-        let working = deadline::within(limit, "the job", self.call_worker(&job));
-        let working = AssertUnwindSafe(working).catch_unwind();
-        let result = tokio::select! {
-            ended = working => ended.unwrap_or_else(|_| Err(Error::internal("the worker panicked"))),
-            () = self.keep_leased(&job) => unreachable!("the lease is renewed for ever"),
-        };
-        Outcome { job, result }
+    async fn perform(&self, held: HeldJob) -> Outcome {
+        let limit = self.time_allowed(*held.job.lane);
+        let working = deadline::within(limit, "the job", self.call_worker(&held.job));
+        let ended = AssertUnwindSafe(working).catch_unwind().await;
+        let result = ended.unwrap_or_else(|_| Err(Error::internal("the worker panicked")));
+        Outcome { held, result }
     }
 
     fn time_allowed(&self, lane: Lane) -> Duration {
@@ -122,7 +128,8 @@ impl OutboxQueue {
     async fn store(&self, outcomes: Vec<Outcome>) -> Result<()> {
         let tx = self.ctx.begin().await?;
         let mut done = Vec::new();
-        for Outcome { job, result } in outcomes {
+        for Outcome { held, result } in &outcomes {
+            let job = &held.job;
             match result {
                 Ok(()) => done.push(job.id),
                 Err(cause) => {
@@ -144,20 +151,5 @@ impl OutboxQueue {
             .cloned();
         let handler = handler.ok_or_else(|| Error::internal("no worker has this job's name"))?;
         Ok(handler(job.id.to_string(), job.arguments.0.clone()).await?)
-    }
-
-    async fn keep_leased(&self, job: &OutboxJob) {
-        loop {
-            tokio::time::sleep(LEASE_RENEWAL).await;
-            if let Err(cause) = self.ctx.within_deadline(self.renew_lease(job)).await {
-                tracing::warn!(job = job.name, id = job.id, %cause, "lease not renewed");
-            }
-        }
-    }
-
-    async fn renew_lease(&self, job: &OutboxJob) -> Result<()> {
-        let tx = self.ctx.begin().await?;
-        outbox::lease(&tx, vec![job.id]).await?;
-        tx.commit().await
     }
 }

@@ -63,7 +63,7 @@ impl QueueProvider for OutboxQueue {
             tokio::time::sleep(GRACE).await;
         };
         tokio::select! {
-            () = working => {}
+            () = self.renewing_leases(working) => {}
             () = grace_ended => tracing::warn!("some jobs were left unfinished; they run again at the next start"),
         }
         Ok(())

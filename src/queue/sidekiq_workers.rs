@@ -23,7 +23,11 @@ impl Worker<i64> for RunJob {
             .within_deadline(outbox::take(&queue.ctx, id))
             .await
         {
-            Ok(Some(job)) => queue.record(vec![queue.perform(job).await]).await,
+            Ok(Some(job)) => {
+                if let Some(held) = queue.leases.hold(job) {
+                    queue.record(vec![queue.perform(held).await]).await;
+                }
+            }
             Ok(None) => {}
             Err(cause) => tracing::error!(%cause, "cannot read the outbox"),
         }

@@ -5,7 +5,7 @@ mod taking;
 
 pub use maintenance::{Backlog, Selection, backlogs, failing, retry_failed};
 use serde::{Deserialize, Serialize};
-pub use taking::{LEASE, finish, lease, overdue, take, take_due};
+pub use taking::{LEASE, finish, overdue, renew, take, take_due};
 
 use crate::db::{prelude::*, transaction::AddedJob};
 

@@ -29,7 +29,8 @@ pub async fn take_due(ctx: &AppContext, lane: Lane, most: u64) -> Result<Vec<Out
         .lock_with_behavior(LockType::Update, LockBehavior::SkipLocked)
         .all(&tx)
         .await?;
-    lease(&tx, jobs.iter().map(|job| job.id).collect()).await?;
+    let taken = Column::Id.is_in(jobs.iter().map(|job| job.id));
+    leasing(&tx).filter(taken).exec(&tx).await?;
     tx.commit().await?;
     Ok(jobs)
 }
@@ -60,8 +61,18 @@ pub async fn overdue(ctx: &AppContext, lane: Lane, most: u64) -> Result<Vec<Adde
         .collect())
 }
 
-pub async fn lease(tx: &Transaction, ids: Vec<i64>) -> Result<()> {
-    leasing(tx).filter(Column::Id.is_in(ids)).exec(tx).await?;
+/// Takes each job's id and tries. One that has failed since then keeps its back-off, and one whose
+/// end is being stored is not waited for.
+pub async fn renew(tx: &Transaction, held: Vec<(i64, i32)>) -> Result<()> {
+    let id_and_tries = Expr::tuple([Expr::col(Column::Id), Expr::col(Column::Tries)]);
+    let running = Entity::find()
+        .filter(Column::Id.is_in(held.iter().map(|(id, _)| *id)))
+        .filter(sea_orm::ExprTrait::in_tuples(id_and_tries, held))
+        .select_only()
+        .column(Column::Id)
+        .lock_with_behavior(LockType::Update, LockBehavior::SkipLocked);
+    let running = Column::Id.in_subquery(running.into_query());
+    leasing(tx).filter(running).exec(tx).await?;
     Ok(())
 }
 
