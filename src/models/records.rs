@@ -56,6 +56,40 @@ pub async fn bests(
     Ok(rows.into_iter().filter_map(linked).collect())
 }
 
+/// The best of one workout, or a typed record, before and after a change. 0 is none.
+pub(super) struct MovedBest {
+    pub exercise_id: i64,
+    pub unit: Unit,
+    pub from: f64,
+    pub to: f64,
+}
+
+/// The last day whose records may change when bests move on `day`. `None` when any later day's may.
+/// From the first other record that reaches both values, neither is the mark to beat.
+pub(super) async fn last_day_affected(
+    tx: &Transaction,
+    member_id: Uuid,
+    day: NaiveDate,
+    workout_id: Option<i64>,
+    moved: &[MovedBest],
+) -> Result<Option<NaiveDate>> {
+    let ids: Vec<_> = moved.iter().map(|best| best.exercise_id).collect();
+    let mut others = of_exercises(member_id, &ids).all(tx).await?;
+    others.retain(|row| workout_id.is_none() || row.workout_id != workout_id);
+    Ok(moved.iter().try_fold(day, |last, best| {
+        let rivals = (others.iter())
+            .filter(|row| row.exercise_id == Some(best.exercise_id) && *row.unit == best.unit);
+        let reaching = (rivals.clone()).filter(|row| row.value >= best.from.max(best.to));
+        let until = match reaching.map(|row| row.date).min() {
+            Some(reached) => reached,
+            // A higher best only takes records away.
+            None if best.to > best.from => rivals.map(|row| row.date).max().unwrap_or(day),
+            None => return None,
+        };
+        Some(last.max(until))
+    }))
+}
+
 impl Record {
     /// A typed record is a mark for the workouts to beat, from its own day on.
     async fn outrank_later_ones(&self, tx: &Transaction) -> Result<()> {
@@ -159,7 +193,15 @@ impl Member {
     /// Later workouts get back the records that it had kept from them.
     async fn review_without(&self, tx: &Transaction, record: &Record) -> Result<()> {
         let ids = record.exercise_id.as_slice();
-        self.review_sets(tx, ids, Some(record.date)).await?;
+        let gone = record.exercise_id.map(|exercise_id| MovedBest {
+            exercise_id,
+            unit: *record.unit,
+            from: record.value,
+            to: 0.0,
+        });
+        let last_day = last_day_affected(tx, self.id, record.date, None, gone.as_slice()).await?;
+        self.review_days(tx, ids, Some(record.date), last_day)
+            .await?;
         self.drop_unused_exercises(tx, ids).await
     }
 

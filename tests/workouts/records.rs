@@ -15,7 +15,7 @@ use valka_domain::{
 };
 
 use super::{Athlete, pull_ups, workouts_of};
-use crate::support::{TestApp, json};
+use crate::support::{TestApp, Value, json};
 
 impl Athlete {
     async fn record_rows(&self) -> Vec<records::Record> {
@@ -50,6 +50,93 @@ async fn correcting_a_set_hands_the_record_to_the_later_workout_that_earned_it()
     let corrected = athlete.correct(mistyped, pull_ups(&[5])).await.ok();
     assert_eq!(corrected["records"], json!([]));
     assert_eq!(athlete.records().await, ["3 March: 6", "5 March: 9"]);
+}
+
+impl Athlete {
+    /// One a day from 1 January 2025, oldest first. Gives their ids.
+    async fn store_history(&self, days: impl Iterator<Item = Value>) -> Vec<i64> {
+        let first = crate::support::time("2025-01-01T15:00:00Z");
+        let new = days.zip(0..).map(|(sets, day)| workouts::NewWorkout {
+            performed_at: first + chrono::TimeDelta::days(day),
+            sets: serde_json::from_value(sets).unwrap(),
+            ..Default::default()
+        });
+        let tx = self.app.ctx.begin().await.unwrap();
+        let member = members::find(&tx, self.ana.id).await.unwrap();
+        member.store_workouts(&tx, new.collect()).await.unwrap();
+        let stored = workouts::Entity::find().order_by_asc(workouts::Column::Id);
+        let stored = stored.all(&tx).await.unwrap();
+        tx.commit().await.unwrap();
+        stored.iter().map(|workout| workout.id).collect()
+    }
+
+    /// How many times `work` loads sets, which it does for up to 40 workouts at once.
+    async fn loads_of_sets<T>(&self, work: impl Future<Output = T>) -> usize {
+        let queries = self.app.queries_of(work).await;
+        let is_load = |sql: &&String| sql.starts_with(r#"SELECT "logged_sets"."id""#);
+        queries.iter().filter(is_load).count()
+    }
+}
+
+#[tokio::test]
+async fn changing_the_oldest_set_or_typed_record_reads_no_more_of_a_longer_history() {
+    let mut loads = Vec::new();
+    for days in [10, 130] {
+        let athlete = Athlete::new().await;
+        let history = (0..days).map(|day| pull_ups(&[5 + day]));
+        let oldest = athlete.store_history(history).await[0];
+        let typed =
+            json!({ "type": "Dominadas", "value": 7, "unit": "reps", "date": "2025-01-02" });
+        let changes = async {
+            athlete.correct(oldest, pull_ups(&[8])).await.ok();
+            assert_eq!(
+                athlete.records().await[..2],
+                ["1 January: 8", "5 January: 9"]
+            );
+            athlete.correct(oldest, pull_ups(&[4])).await.ok();
+            let id = athlete.ana.post("/api/records", typed).await.ok()["id"].clone();
+            athlete.ana.delete(&format!("/api/records/{id}")).await.ok();
+        };
+        loads.push(athlete.loads_of_sets(changes).await);
+        assert_eq!(
+            athlete.records().await[..2],
+            ["1 January: 4", "2 January: 6"]
+        );
+        assert_eq!(athlete.records().await.len(), days as usize);
+    }
+    assert!(loads[0] > 0);
+    assert_eq!(loads[0], loads[1]);
+}
+
+#[tokio::test]
+async fn any_correction_leaves_the_records_that_the_whole_history_gives() {
+    let athlete = Athlete::new().await;
+    let mut reps = [5, 3, 7, 7, 6, 9, 2, 9];
+    let history = reps.into_iter().map(|reps| pull_ups(&[reps]));
+    let ids = athlete.store_history(history).await;
+    let corrections = [
+        (0, 8),
+        (0, 20),
+        (0, 1),
+        (2, 4),
+        (5, 7),
+        (1, 7),
+        (7, 1),
+        (1, 2),
+        (4, 30),
+        (4, 3),
+    ];
+
+    for (day, corrected) in corrections {
+        athlete.correct(ids[day], pull_ups(&[corrected])).await.ok();
+        reps[day] = corrected;
+        let beats_earlier = |day: &usize| reps[..*day].iter().all(|other| *other < reps[*day]);
+        let days = (0..reps.len()).filter(beats_earlier);
+        let expected: Vec<_> = days
+            .map(|day| format!("{} January: {}", day + 1, reps[day]))
+            .collect();
+        assert_eq!(athlete.records().await, expected, "{reps:?}");
+    }
 }
 
 #[tokio::test]

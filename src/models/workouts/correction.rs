@@ -3,7 +3,7 @@
 use chrono::SubsecRound;
 use valka_domain::workout::{TrainedSet, WarmUp};
 
-use super::Workout;
+use super::{WorkSets, Workout};
 use crate::models::{completions, logged_sets, members, prelude::*, records};
 
 impl Member {
@@ -28,11 +28,15 @@ impl Member {
         }
         let warm_up = workout.warm_up(tx).await?;
         let replaced = workout.exercise_ids(tx).await?;
+        let old = workout.work_sets(tx, &replaced).await?;
         let own = logged_sets::Entity::delete_many().filter(workout.owns_set());
         own.exec(tx).await?;
-        self.add_sets(tx, &workout, sets, &warm_up).await?;
-        self.review_removed_sets(tx, (workout.id, workout.performed_on), &replaced)
+        let written = self.write_sets(tx, &workout, sets, &warm_up).await?;
+        let new = workout.work_sets(tx, &written).await?;
+        let earlier_marks = self.review_changed_sets(tx, &workout, &old, &new).await?;
+        self.note_passed_steps(tx, workout.id, earlier_marks)
             .await?;
+        self.drop_unused_exercises(tx, &replaced).await?;
         self.review_passed_steps(tx, workout.id).await?;
         let revision = workout.revision + 1;
         let mut changed = workout.into_active_model();
@@ -78,12 +82,12 @@ impl Member {
         tx: &Transaction,
         workout: Workout,
     ) -> Result<()> {
-        let (removed, exercise_ids) = (
-            (workout.id, workout.performed_on),
-            workout.exercise_ids(tx).await?,
-        );
-        workout.delete(tx).await?;
-        self.review_removed_sets(tx, removed, &exercise_ids).await
+        let exercise_ids = workout.exercise_ids(tx).await?;
+        let old = workout.work_sets(tx, &exercise_ids).await?;
+        workout.clone().delete(tx).await?;
+        self.review_changed_sets(tx, &workout, &old, &WorkSets::default())
+            .await?;
+        self.drop_unused_exercises(tx, &exercise_ids).await
     }
 }
 
@@ -94,6 +98,11 @@ impl Workout {
 
     async fn exercise_ids(&self, tx: &Transaction) -> Result<Vec<i64>> {
         logged_sets::exercise_ids(tx, self.owns_set()).await
+    }
+
+    async fn work_sets(&self, tx: &Transaction, exercise_ids: &[i64]) -> Result<WorkSets> {
+        let mut loaded = WorkSets::load(tx, vec![self.id], exercise_ids).await?;
+        Ok(loaded.remove(&self.id).unwrap_or_default())
     }
 
     /// By its session or, when it has none, by the sets that it holds.

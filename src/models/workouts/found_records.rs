@@ -8,7 +8,7 @@ use std::{
 
 use valka_domain::{
     record::{Unit, exercise_key, exercise_name},
-    workout::RecordBook,
+    workout::{RecordBook, TrainedSet},
     workout_import::LoadMeaning,
 };
 
@@ -35,12 +35,13 @@ pub(super) struct RecordFinder {
 }
 
 impl RecordFinder {
-    /// The records from before `first_day` stand as they are.
+    /// The records from before `first_day` and after `last_day` stand as they are.
     pub async fn begin(
         tx: &Transaction,
         member_id: Uuid,
         exercise_ids: &[i64],
         first_day: Option<NaiveDate>,
+        last_day: Option<NaiveDate>,
     ) -> Result<Self> {
         let own = || records::of_exercises(member_id, exercise_ids);
         let mut book = RecordBook::default();
@@ -50,7 +51,9 @@ impl RecordFinder {
                 book.note(&id.to_string(), *unit, best);
             }
         }
-        let later = own().apply_if(first_day, |query, day| query.filter(Column::Date.gte(day)));
+        let later = own()
+            .apply_if(first_day, |query, day| query.filter(Column::Date.gte(day)))
+            .apply_if(last_day, |query, day| query.filter(Column::Date.lte(day)));
         let (found, typed): (Vec<_>, Vec<_>) = (later.order_by_asc(Column::Date).all(tx).await?)
             .into_iter()
             .partition(|record| record.workout_id.is_some());
@@ -93,11 +96,10 @@ impl RecordFinder {
         }
         let found = self.book.add_sets(&work.sets, |index| {
             let (id, set) = (work.exercise_ids[index], &work.sets[index]);
-            // Here a member says that a load is added weight. Other apps do not ask.
-            let is_a_band = is_imported
-                && set.load_kg.is_some()
-                && LoadMeaning::of(&set.exercise) == LoadMeaning::BandResistance;
-            (id.to_string(), is_a_band || self.assisted_ids.contains(&id))
+            (
+                id.to_string(),
+                is_a_band(set, is_imported) || self.assisted_ids.contains(&id),
+            )
         });
         for new in found {
             let exercise_id = Some(work.exercise_ids[new.set_index]);
@@ -135,4 +137,11 @@ impl RecordFinder {
         }
         Ok(())
     }
+}
+
+/// Here a member says that a load is added weight. Other apps do not ask.
+pub(super) fn is_a_band(set: &TrainedSet, is_imported: bool) -> bool {
+    is_imported
+        && set.load_kg.is_some()
+        && LoadMeaning::of(&set.exercise) == LoadMeaning::BandResistance
 }

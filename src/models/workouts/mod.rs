@@ -1,10 +1,12 @@
 //! Training that was logged set by set: a completed session, a free workout, or an imported one.
 
+mod changed_sets;
 mod correction;
 mod details;
 mod found_records;
 mod free;
 mod log;
+mod removal;
 mod review;
 pub mod scores;
 mod store;
@@ -15,6 +17,7 @@ use std::collections::HashMap;
 
 pub use details::Details;
 pub use log::{LogPage, LoggedWorkout};
+pub(super) use removal::delete_some;
 pub use store::NewWorkout;
 use valka_domain::workout::TrainedSet;
 pub use work_sets::WorkSets;

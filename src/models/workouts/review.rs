@@ -1,10 +1,15 @@
 //! Keeps what follows from a member's sets, their records and their marks, true to those sets.
 
 use chrono::NaiveTime;
+use sea_orm::Condition;
 
 use super::{Column, Entity, ROWS_PER_STATEMENT, WorkSets, found_records::RecordFinder};
 use crate::models::{
-    exercise_marks::MarksByExercises, ladders::steps, logged_sets, members, prelude::*,
+    exercise_marks::MarksByExercises,
+    history_slices::{ROWS_PER_SLICE, exceeds_a_slice},
+    ladders::steps,
+    logged_sets, members,
+    prelude::*,
 };
 
 /// Bounds the memory that a history of any length takes.
@@ -26,16 +31,66 @@ impl Member {
         exercise_ids: &[i64],
         first_day: Option<NaiveDate>,
     ) -> Result<()> {
-        let review = self.review_sets_and_compare(tx, exercise_ids, first_day);
+        let review = self.review_days(tx, exercise_ids, first_day, None);
         review.await.map(drop)
     }
 
-    /// As [`Self::review_sets`], and gives the marks that it changed, as they were.
-    pub(super) async fn review_sets_and_compare(
+    /// A slice of [`Self::review_sets`]. Gives the day to go on from, unless it reached the end.
+    pub(in crate::models) async fn review_some_days(
         &self,
         tx: &Transaction,
         exercise_ids: &[i64],
         first_day: Option<NaiveDate>,
+    ) -> Result<Option<NaiveDate>> {
+        let last_day = self.last_day_of_slice(tx, exercise_ids, first_day).await?;
+        self.review_days(tx, exercise_ids, first_day, last_day)
+            .await?;
+        Ok(last_day.and_then(|day| day.succ_opt()))
+    }
+
+    /// Whether reviewing them from `first_day` on is too much for one transaction.
+    pub(in crate::models) async fn has_many_sets(
+        &self,
+        tx: &Transaction,
+        exercise_ids: &[i64],
+        first_day: Option<NaiveDate>,
+    ) -> Result<bool> {
+        exceeds_a_slice(tx, "logged_sets", self.sets_since(exercise_ids, first_day)).await
+    }
+
+    async fn last_day_of_slice(
+        &self,
+        tx: &Transaction,
+        exercise_ids: &[i64],
+        first_day: Option<NaiveDate>,
+    ) -> Result<Option<NaiveDate>> {
+        if !self.has_many_sets(tx, exercise_ids, first_day).await? {
+            return Ok(None);
+        }
+        // Through the workouts, whose index is in order of time.
+        let day = logged_sets::Entity::find()
+            .inner_join(Entity)
+            .filter(Column::MemberId.eq(self.id))
+            .filter(logged_sets::among(exercise_ids))
+            .apply_if(first_day, |query, day| {
+                query
+                    .filter(Column::PerformedAt.gte(before_anywhere(day)))
+                    .filter(Column::PerformedOn.gte(day))
+            })
+            .order_by_asc(Column::PerformedAt)
+            .select_only()
+            .column(Column::PerformedOn)
+            .offset(ROWS_PER_SLICE);
+        Ok(day.into_tuple().one(tx).await?)
+    }
+
+    /// Gives the marks that it changed, as they were.
+    pub(in crate::models) async fn review_days(
+        &self,
+        tx: &Transaction,
+        exercise_ids: &[i64],
+        first_day: Option<NaiveDate>,
+        last_day: Option<NaiveDate>,
     ) -> Result<MarksByExercises> {
         let mut earlier = MarksByExercises::new();
         for ids in exercise_ids.chunks(ROWS_PER_STATEMENT) {
@@ -44,10 +99,10 @@ impl Member {
             steps.retain(is_reviewed);
             let needed = [ids, &steps.concat()].concat();
 
-            let mut records = RecordFinder::begin(tx, self.id, ids, first_day).await?;
+            let mut records = RecordFinder::begin(tx, self.id, ids, first_day, last_day).await?;
             let stored_marks = self.marks(tx, ids).await?;
             let mut marks = first_day.map_or_else(MarksByExercises::new, |_| stored_marks.clone());
-            let workouts = self.workouts_with(tx, ids, first_day).await?;
+            let workouts = self.workouts_with(tx, ids, first_day, last_day).await?;
             for batch in workouts.chunks(WORKOUTS_AT_ONCE) {
                 let workout_ids = batch.iter().map(|(id, ..)| *id).collect();
                 let mut work = WorkSets::load(tx, workout_ids, &needed).await?;
@@ -71,37 +126,18 @@ impl Member {
         Ok(earlier)
     }
 
-    /// After sets of these exercises have left a workout. Only marks that it had set need the whole
-    /// history again.
-    pub(super) async fn review_removed_sets(
-        &self,
-        tx: &Transaction,
-        (workout_id, day): (i64, NaiveDate),
-        exercise_ids: &[i64],
-    ) -> Result<()> {
-        let mut marks = self.marks(tx, exercise_ids).await?;
-        marks.retain(|_, marks| marks.rest_on(workout_id));
-        let (from_the_start, from_that_day): (Vec<i64>, Vec<i64>) =
-            (exercise_ids.iter()).partition(|id| marks.keys().any(|group| group.contains(id)));
-        self.review_sets(tx, &from_the_start, None).await?;
-        self.review_sets(tx, &from_that_day, Some(day)).await?;
-        self.drop_unused_exercises(tx, exercise_ids).await
-    }
-
     /// The id, day and import of each, oldest first.
     async fn workouts_with(
         &self,
         tx: &Transaction,
         exercise_ids: &[i64],
         first_day: Option<NaiveDate>,
+        last_day: Option<NaiveDate>,
     ) -> Result<Vec<(i64, NaiveDate, Option<i64>)>> {
-        // The index has instants, and a day begins earlier in some zones than in UTC.
-        let earliest = |day: NaiveDate| day.and_time(NaiveTime::MIN).and_utc() - TimeDelta::days(1);
         let trained = logged_sets::Entity::find()
-            .filter(logged_sets::Column::ExerciseId.is_in(exercise_ids.to_vec()))
-            .filter(logged_sets::Column::MemberId.eq(self.id))
-            .apply_if(first_day, |query, day| {
-                query.filter(logged_sets::Column::PerformedAt.gte(earliest(day)))
+            .filter(self.sets_since(exercise_ids, first_day))
+            .apply_if(last_day, |query, day| {
+                query.filter(logged_sets::Column::PerformedAt.lt(after_anywhere(day)))
             })
             .select_only()
             .column(logged_sets::Column::WorkoutId);
@@ -110,6 +146,9 @@ impl Member {
             .apply_if(first_day, |query, day| {
                 query.filter(Column::PerformedOn.gte(day))
             })
+            .apply_if(last_day, |query, day| {
+                query.filter(Column::PerformedOn.lte(day))
+            })
             .order_by_asc(Column::PerformedOn)
             .order_by_asc(Column::PerformedAt)
             .order_by_asc(Column::Id)
@@ -117,4 +156,21 @@ impl Member {
             .columns([Column::Id, Column::PerformedOn, Column::ImportId]);
         Ok(workouts.into_tuple().all(tx).await?)
     }
+
+    fn sets_since(&self, exercise_ids: &[i64], first_day: Option<NaiveDate>) -> Condition {
+        let since = |day| logged_sets::Column::PerformedAt.gte(before_anywhere(day));
+        Condition::all()
+            .add(logged_sets::Column::ExerciseId.is_in(exercise_ids.to_vec()))
+            .add(logged_sets::Column::MemberId.eq(self.id))
+            .add_option(first_day.map(since))
+    }
+}
+
+/// The indexes have instants, and a day begins earlier in some zones than in UTC.
+fn before_anywhere(day: NaiveDate) -> DateTime<Utc> {
+    day.and_time(NaiveTime::MIN).and_utc() - TimeDelta::days(1)
+}
+
+fn after_anywhere(day: NaiveDate) -> DateTime<Utc> {
+    day.and_time(NaiveTime::MIN).and_utc() + TimeDelta::days(2)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
 use valka_domain::{
     record::exercise_key,
     workout::{TrainedSet, WarmUp},
@@ -16,7 +17,7 @@ use crate::models::{
 };
 
 /// Its sets and duration have passed the domain's checks.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct NewWorkout {
     pub completion_id: Option<i64>,
     pub import_id: Option<i64>,
@@ -45,13 +46,20 @@ impl Member {
     /// Stores workouts from outside any program, and finds their records.
     pub async fn store_workouts(&self, tx: &Transaction, workouts: Vec<NewWorkout>) -> Result<()> {
         members::lock(tx, self.id).await?;
-        let Some(earliest) = workouts
+        let (exercise_ids, first_day) = self.add_workouts(tx, workouts).await?;
+        self.review_sets(tx, &exercise_ids, first_day).await
+    }
+
+    /// Gives their exercises and their first day, for the caller to review.
+    pub(in crate::models) async fn add_workouts(
+        &self,
+        tx: &Transaction,
+        workouts: Vec<NewWorkout>,
+    ) -> Result<(Vec<i64>, Option<NaiveDate>)> {
+        let first_day = workouts
             .iter()
             .map(|new| self.date_at(new.performed_at))
-            .min()
-        else {
-            return Ok(());
-        };
+            .min();
         let sets: Vec<_> = workouts.iter().flat_map(|new| &new.sets).collect();
         let matches = self.exercises_of(tx, sets).await?;
         let mut rows = Vec::new();
@@ -63,16 +71,16 @@ impl Member {
             }
         }
         insert_sets(tx, rows).await?;
-        self.review_sets(tx, &matches.ids(), Some(earliest)).await
+        Ok((matches.ids(), first_day))
     }
 
-    /// Gives other sets to imported workouts, and finds the records again. The new sets must have
-    /// every exercise that the old ones had.
+    /// Gives other sets to imported workouts, and their exercises to the caller, to review. The new
+    /// sets must have every exercise that the old ones had.
     pub(in crate::models) async fn replace_sets(
         &self,
         tx: &Transaction,
         changes: Vec<(Workout, Vec<TrainedSet>)>,
-    ) -> Result<()> {
+    ) -> Result<Vec<i64>> {
         let sets: Vec<_> = changes.iter().flat_map(|(_, sets)| sets).collect();
         let matches = self.exercises_of(tx, sets).await?;
         for (workout, sets) in changes {
@@ -81,7 +89,7 @@ impl Member {
             own.exec(tx).await?;
             insert_sets(tx, workout.set_rows(sets, &matches, &WarmUp::default())).await?;
         }
-        self.review_sets(tx, &matches.ids(), None).await
+        Ok(matches.ids())
     }
 
     /// Stores a report's sets and duration with its completion, whose workout may exist `empty`.
@@ -142,11 +150,23 @@ impl Member {
         sets: Vec<TrainedSet>,
         warm_up: &WarmUp,
     ) -> Result<()> {
+        let ids = self.write_sets(tx, workout, sets, warm_up).await?;
+        let day = Some(workout.performed_on);
+        let earlier_marks = self.review_days(tx, &ids, day, None).await?;
+        self.note_passed_steps(tx, workout.id, earlier_marks).await
+    }
+
+    /// Gives their exercises, for the caller to review.
+    pub(super) async fn write_sets(
+        &self,
+        tx: &Transaction,
+        workout: &Workout,
+        sets: Vec<TrainedSet>,
+        warm_up: &WarmUp,
+    ) -> Result<Vec<i64>> {
         let matches = self.exercises_of(tx, sets.iter().collect()).await?;
         insert_sets(tx, workout.set_rows(sets, &matches, warm_up)).await?;
-        let (ids, day) = (matches.ids(), Some(workout.performed_on));
-        let earlier_marks = self.review_sets_and_compare(tx, &ids, day).await?;
-        self.note_passed_steps(tx, workout.id, earlier_marks).await
+        Ok(matches.ids())
     }
 
     async fn exercises_of(&self, tx: &Transaction, sets: Vec<&TrainedSet>) -> Result<Matches> {

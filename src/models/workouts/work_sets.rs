@@ -35,6 +35,11 @@ impl WorkSets {
         Ok(by_workout)
     }
 
+    pub(super) fn of(&self, exercise_id: i64) -> impl Iterator<Item = &TrainedSet> {
+        let pairs = self.sets.iter().zip(&self.exercise_ids);
+        pairs.filter_map(move |(set, id)| (*id == exercise_id).then_some(set))
+    }
+
     pub(super) fn only(self, exercise_ids: &[i64]) -> Self {
         let pairs = self.sets.into_iter().zip(self.exercise_ids);
         let (sets, exercise_ids) = pairs.filter(|(_, id)| exercise_ids.contains(id)).unzip();
