@@ -14,6 +14,7 @@ mod exercises;
 mod federation;
 mod figures;
 mod heavy_work;
+mod history_slices;
 mod http;
 mod jobs;
 mod layout;

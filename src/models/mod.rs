@@ -27,6 +27,7 @@ pub mod exercise_marks;
 pub mod exercises;
 pub mod friendships;
 pub mod guardians;
+pub mod history_slices;
 pub mod imports;
 pub mod intakes;
 pub mod invitations;

@@ -7,6 +7,7 @@ mod chat;
 mod class_reminders;
 mod daily_backup;
 mod decision_mail;
+mod history_slices;
 mod housekeeping;
 mod notification_delivery;
 mod notifications;
@@ -46,6 +47,9 @@ pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
         .await?;
     queue
         .register(decision_mail::DecisionMailWorker::build(ctx))
+        .await?;
+    queue
+        .register(history_slices::FinishHistoryWorker::build(ctx))
         .await?;
     queue
         .register(housekeeping::HousekeepingWorker::build(ctx))

@@ -14,6 +14,7 @@ const NOT_EXPORTED: &[&str] = &[
     "avatars",
     "calendar_feeds",
     "exercise_marks",
+    "history_slices",
     "outbox_jobs",
     "recovery_codes",
     "retry_keys",

@@ -3,8 +3,6 @@
 //! Members are told in the order of their ids, and each slice stores whom it told. So the last
 //! recipient says where to go on after a crash.
 
-use std::time::{Duration, Instant};
-
 use sea_orm::Order;
 use serde::{Deserialize, Serialize};
 use valka_domain::{
@@ -19,17 +17,11 @@ use crate::{
         notifications::{self, Notice},
         prelude::*,
     },
-    queue::outbox::Job,
+    queue::{outbox::Job, slices},
 };
 
 /// A slice should hold SQLite's one writer no longer than a completion does.
 const MEMBERS_PER_SLICE: u64 = 25;
-/// After a slice, others have the database for this many times as long as it took. That includes
-/// its wait for the writer, so a busy server gets longer rests.
-const REST_FACTOR: u32 = 3;
-const LONGEST_REST: Duration = Duration::from_millis(250);
-/// Then another job goes on, so that none nears its deadline or delays a shutdown.
-const JOB_LENGTH: Duration = Duration::from_millis(500);
 const WORTH_DELIVERING: TimeDelta = TimeDelta::days(1);
 
 #[derive(Serialize, Deserialize)]
@@ -47,17 +39,7 @@ impl FanOut {
     }
 
     pub async fn run(&self, ctx: &AppContext) -> Result<()> {
-        let started = Instant::now();
-        while started.elapsed() < JOB_LENGTH {
-            let slice_started = Instant::now();
-            if !self.slice(ctx).await? {
-                return Ok(());
-            }
-            tokio::time::sleep((slice_started.elapsed() * REST_FACTOR).min(LONGEST_REST)).await;
-        }
-        let tx = ctx.begin().await?;
-        tx.enqueue(self).await?;
-        tx.commit().await
+        slices::run(ctx, self, || self.slice(ctx)).await.map(drop)
     }
 
     /// One transaction. Says whether there may be more to do.

@@ -7,15 +7,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{Column, Entity, ROWS_PER_STATEMENT};
 use crate::{
-    models::{logged_sets, members, prelude::*, records},
-    queue::outbox::Job,
+    models::{
+        history_slices::{FinishHistory, ROWS_PER_SLICE, Work},
+        logged_sets, members,
+        prelude::*,
+        records,
+    },
+    queue::{outbox::Job, slices},
 };
 
 /// The tables whose rows have a `member_id`, an `exercise`, its key and its id.
 const TABLES: [&str; 3] = ["logged_sets", "records", "confirmed_records"];
 
 /// Goes through those who have trained some exercises, one member to a job, so that a change to a
-/// popular exercise holds nobody up.
+/// popular exercise holds nobody up. A long history is done in slices, before the next member.
 #[derive(Serialize, Deserialize)]
 pub struct RelinkHistories {
     exercise_ids: Vec<i64>,
@@ -45,6 +50,11 @@ impl RelinkHistories {
     }
 
     pub async fn run(self, ctx: &AppContext) -> Result<()> {
+        if let Some(earlier) = self.after.map(FinishHistory::of)
+            && slices::run(ctx, &self, || earlier.slice(ctx)).await?
+        {
+            return Ok(());
+        }
         let ids = Some(self.exercise_ids.as_slice());
         let Some(member_id) = next_member(&ctx.db, ids, self.after).await? else {
             return Ok(());
@@ -71,9 +81,10 @@ impl RelinkHistories {
 }
 
 async fn relink_member(tx: &Transaction, id: Uuid, exercise_ids: Option<&[i64]>) -> Result<()> {
-    match members::lock(tx, id).await {
-        Err(Error::NotFound(_)) => Ok(()),
-        member => member?.relink(tx, exercise_ids).await,
+    match (members::lock(tx, id).await, exercise_ids) {
+        (Err(Error::NotFound(_)), _) => Ok(()),
+        (member, Some(ids)) => member?.begin_relinking(tx, ids).await,
+        (member, None) => member?.relink(tx, None).await,
     }
 }
 
@@ -114,6 +125,37 @@ impl Member {
         tx: &Transaction,
         exercise_ids: Option<&[i64]>,
     ) -> Result<()> {
+        let (touched, _) = self.repoint(tx, exercise_ids, false).await?;
+        self.review_relinked(tx, &touched).await
+    }
+
+    /// As [`Self::relink`], but of a long history it leaves slices.
+    async fn begin_relinking(&self, tx: &Transaction, exercise_ids: &[i64]) -> Result<()> {
+        let is_long = self.has_many_sets(tx, exercise_ids, None).await?;
+        let (touched, mut work) = self.repoint(tx, Some(exercise_ids), is_long).await?;
+        if !is_long && !self.has_many_sets(tx, &touched, None).await? {
+            return self.review_relinked(tx, &touched).await;
+        }
+        work.push(Work::Review {
+            exercise_ids: touched,
+            first_day: None,
+        });
+        self.begin_in_slices(tx, work).await
+    }
+
+    async fn review_relinked(&self, tx: &Transaction, exercise_ids: &[i64]) -> Result<()> {
+        self.review_sets(tx, exercise_ids, None).await?;
+        self.drop_unused_exercises(tx, exercise_ids).await
+    }
+
+    /// Gives the exercises to review and, if it `leaves_sets`, the work of moving those.
+    async fn repoint(
+        &self,
+        tx: &Transaction,
+        exercise_ids: Option<&[i64]>,
+        leaves_sets: bool,
+    ) -> Result<(Vec<i64>, Vec<Work>)> {
+        let mut work = Vec::new();
         let own = || {
             Expr::col("member_id")
                 .eq(self.id)
@@ -140,7 +182,16 @@ impl Member {
             for (key, old_id, name) in &linked {
                 let new_id = matches.id_of(name);
                 touched.extend(new_id);
-                if new_id != *old_id {
+                if new_id == *old_id {
+                    continue;
+                }
+                if leaves_sets && table == logged_sets::Entity.table_name() {
+                    work.push(Work::MoveSets {
+                        key: key.clone(),
+                        name: name.clone(),
+                        after_id: 0,
+                    });
+                } else {
                     let moved = Query::update()
                         .table(table)
                         .value("exercise_id", new_id)
@@ -151,9 +202,42 @@ impl Member {
                 }
             }
         }
-        let touched = Vec::from_iter(touched);
-        self.review_sets(tx, &touched, None).await?;
-        self.drop_unused_exercises(tx, &touched).await
+        Ok((Vec::from_iter(touched), work))
+    }
+
+    /// The name is matched each time, as it may have moved again. Gives the exercise to review, and
+    /// the last set that it moved, if there was any.
+    pub(in crate::models) async fn move_some_sets(
+        &self,
+        tx: &Transaction,
+        key: &str,
+        name: &str,
+        after_id: i64,
+    ) -> Result<(Vec<i64>, Option<i64>)> {
+        let next = Query::select()
+            .column("id")
+            .from("logged_sets")
+            .and_where(Expr::col("member_id").eq(self.id))
+            .and_where(Expr::col("exercise_key").eq(key))
+            .and_where(Expr::col("id").gt(after_id))
+            .order_by("id", sea_orm::Order::Asc)
+            .limit(ROWS_PER_SLICE)
+            .take();
+        let mut ids: Vec<i64> = Vec::new();
+        for row in tx.query_all(&next).await? {
+            ids.push(row.try_get_by_index(0)?);
+        }
+        let Some(&last_id) = ids.last() else {
+            return Ok((Vec::new(), None));
+        };
+        let matches = self.match_or_add_exercises(tx, &[name]).await?;
+        let moved = Query::update()
+            .table("logged_sets")
+            .value("exercise_id", matches.id_of(name))
+            .and_where(Expr::col("id").is_in(ids))
+            .take();
+        tx.execute(&moved).await?;
+        Ok((matches.ids(), Some(last_id)))
     }
 
     /// One of their own lasts only while a set, a record or a confirmation points at it.

@@ -6,9 +6,16 @@ mod refresh;
 
 pub use band_loads::correct_band_loads;
 pub use plan::ImportPlan;
+pub use refresh::Refresh;
 use valka_domain::workout_import::{History, HistoryApp};
 
-use super::{logged_sets, members, prelude::*, rate_limits::RateLimit, workouts};
+use super::{
+    history_slices::{self, Work, pack_workouts},
+    members,
+    prelude::*,
+    rate_limits::RateLimit,
+    workouts,
+};
 
 /// Previews count too, because reading the file is most of the work.
 pub const UPLOADS: RateLimit = RateLimit {
@@ -48,20 +55,40 @@ impl Member {
         Ok(own.order_by_desc(Column::Id).all(db).await?)
     }
 
-    /// Adds the workouts that the member does not have yet, and completes those that they have.
-    pub async fn import(&self, tx: &Transaction, history: History) -> Result<Imported> {
-        members::lock(tx, self.id).await?;
-        let mut plan = self.plan_import(tx, history).await?;
-        let refreshed = plan.refreshed.len();
-        if refreshed > 0 {
-            self.refresh_workouts(tx, std::mem::take(&mut plan.refreshed))
-                .await?;
+    /// Decides to add the workouts that the member does not have yet, and to complete those that
+    /// they have. It gives what there will be once the [slices](history_slices::finish) are done.
+    pub async fn begin_import(&self, ctx: &AppContext, history: History) -> Result<Imported> {
+        // The file is compared outside the transaction, so again if another import came between.
+        loop {
+            history_slices::finish(ctx, self.id).await?;
+            let earlier = self.imports(&ctx.db).await?;
+            let plan = self.plan_import(&ctx.db, history.clone()).await?;
+            let tx = ctx.begin().await?;
+            members::lock(&tx, self.id).await?;
+            if !self.has_slices_left(&tx).await? && self.imports(&tx).await? == earlier {
+                let imported = self.store_plan(&tx, plan).await?;
+                tx.commit().await?;
+                return Ok(imported);
+            }
         }
-        let import = self.add_import(tx, plan).await?;
+    }
+
+    async fn store_plan(&self, tx: &Transaction, mut plan: ImportPlan) -> Result<Imported> {
+        let refreshed = plan.refreshed.len();
+        let slices = pack_workouts(std::mem::take(&mut plan.refreshed), |it| it.sets.len());
+        let mut work: Vec<_> = slices.into_iter().map(Work::RefreshWorkouts).collect();
+        let import = self.add_import(tx, &plan).await?;
+        if let Some(import) = &import {
+            let new = plan.into_workouts(import.id, self.zone());
+            let slices = pack_workouts(new, |it| it.sets.len());
+            work.extend(slices.into_iter().map(Work::AddWorkouts));
+        }
+        self.begin_in_slices(tx, work).await?;
         Ok(Imported { import, refreshed })
     }
 
-    async fn add_import(&self, tx: &Transaction, plan: ImportPlan) -> Result<Option<Import>> {
+    /// The stored count of workouts follows the slices. The one given is the last.
+    async fn add_import(&self, tx: &Transaction, plan: &ImportPlan) -> Result<Option<Import>> {
         if plan.new.is_empty() {
             return Ok(None);
         }
@@ -69,33 +96,47 @@ impl Member {
             id: NotSet,
             member_id: Set(self.id),
             app: Set(Coded(plan.app)),
-            workouts_count: Set(plan.new.len().try_into().map_err(Error::internal)?),
+            workouts_count: Set(0),
             sets_count: Set(plan.sets_count().try_into().map_err(Error::internal)?),
             created_at: Set(tx.now),
         };
-        let import = import.insert(tx).await?;
-        self.store_workouts(tx, plan.into_workouts(import.id, self.zone()))
-            .await?;
+        let mut import = import.insert(tx).await?;
+        import.workouts_count = plan.new.len().try_into().map_err(Error::internal)?;
         Ok(Some(import))
     }
 
-    /// Removes its workouts, and finds the records again in those that remain.
-    pub async fn undo_import(&self, tx: &Transaction, id: i64) -> Result<()> {
+    /// Its slices remove its workouts, and find the records again in those that remain.
+    pub async fn begin_undoing_import(&self, tx: &Transaction, id: i64) -> Result<()> {
         members::lock(tx, self.id).await?;
-        let import = Entity::find_by_id(id)
+        let own = Entity::find_by_id(id).filter(Column::MemberId.eq(self.id));
+        if own.one(tx).await?.is_none() {
+            return Err(Error::not_found("No encontramos esa importación."));
+        }
+        self.begin_in_slices(tx, vec![Work::UndoImport(id)]).await
+    }
+
+    /// Gives the exercises to review, and whether there is more to undo.
+    pub(super) async fn undo_some_of_import(
+        &self,
+        tx: &Transaction,
+        id: i64,
+    ) -> Result<(Vec<i64>, bool)> {
+        let imported = workouts::Column::ImportId.eq(id);
+        let Some(exercise_ids) = workouts::delete_some(tx, imported).await? else {
+            Entity::delete_by_id(id).exec(tx).await?;
+            return Ok((Vec::new(), false));
+        };
+        self.recount_imports(tx).await?;
+        Ok((exercise_ids, true))
+    }
+
+    pub(super) async fn recount_imports(&self, tx: &Transaction) -> Result<()> {
+        let count = "(SELECT COUNT(*) FROM workouts WHERE import_id = imports.id)";
+        Entity::update_many()
+            .col_expr(Column::WorkoutsCount, Expr::cust(count))
             .filter(Column::MemberId.eq(self.id))
-            .one(tx)
+            .exec(tx)
             .await?;
-        let import = import.ok_or_else(|| Error::not_found("No encontramos esa importación."))?;
-        let is_imported = workouts::Column::ImportId.eq(import.id);
-        let imported = workouts::Entity::find().filter(is_imported.clone());
-        let imported = imported.select_only().column(workouts::Column::Id);
-        let their_sets = logged_sets::Column::WorkoutId.in_subquery(imported.into_query());
-        let exercise_ids = logged_sets::exercise_ids(tx, their_sets).await?;
-        let imported = workouts::Entity::delete_many().filter(is_imported);
-        imported.exec(tx).await?;
-        import.delete(tx).await?;
-        self.review_sets(tx, &exercise_ids, None).await?;
-        self.drop_unused_exercises(tx, &exercise_ids).await
+        Ok(())
     }
 }

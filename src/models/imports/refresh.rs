@@ -2,24 +2,24 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
 use valka_domain::{
     workout::TrainedSet,
     workout_import::{EarlierImport, PastWorkout, refreshed_sets},
 };
 
 use super::{Column, Entity};
-use crate::models::{
-    logged_sets,
-    prelude::*,
-    workouts::{self, Workout},
-};
+use crate::models::{logged_sets, prelude::*, workouts};
 
 /// Bounds the memory that comparing a file takes.
 const WORKOUTS_AT_ONCE: usize = 40;
 
 /// A stored workout that its file has more to say about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Refresh {
-    workout: Workout,
+    workout_id: i64,
+    /// The one that the file was compared with.
+    revision: i32,
     pub(super) sets: Vec<TrainedSet>,
     pub(super) added_sets: usize,
 }
@@ -53,7 +53,8 @@ pub(super) async fn find(
             let sets = refreshed_sets(&stored, &written[&workout.id].sets, earlier);
             if sets != stored {
                 found.push(Refresh {
-                    workout,
+                    workout_id: workout.id,
+                    revision: workout.revision,
                     added_sets: sets.len() - stored.len(),
                     sets,
                 });
@@ -65,11 +66,20 @@ pub(super) async fn find(
 
 impl Member {
     /// The sets that a workout gains belong to the import that brought it, and go with its undo.
-    pub(super) async fn refresh_workouts(&self, tx: &Transaction, all: Vec<Refresh>) -> Result<()> {
+    /// One that was corrected meanwhile stays as it is. Gives the exercises to review.
+    pub(in crate::models) async fn refresh_workouts(
+        &self,
+        tx: &Transaction,
+        all: Vec<Refresh>,
+    ) -> Result<Vec<i64>> {
         let mut added: HashMap<Option<i64>, usize> = HashMap::new();
         let mut changes = Vec::new();
         for refresh in all {
-            let workout = refresh.workout;
+            let unchanged = workouts::Entity::find_by_id(refresh.workout_id)
+                .filter(workouts::Column::Revision.eq(refresh.revision));
+            let Some(workout) = unchanged.one(tx).await? else {
+                continue;
+            };
             *added.entry(workout.import_id).or_default() += refresh.added_sets;
             let revision = workout.revision + 1;
             // One of the first release may have been corrected, so from now on it counts as that.

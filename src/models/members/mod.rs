@@ -13,6 +13,7 @@
 //! | Run through a program and finish it | `models/attempts` |
 //! | Complete a session, correct it and undo it | `models/completions`, `models/undone_reports` |
 //! | Log and import workouts | `models/workouts`, `models/imports` |
+//! | Have a long history changed a slice at a time | `models/history_slices` |
 //! | Swap exercises and keep routines | `models/lasting_swaps`, `models/routines` |
 //! | Have exercises and names of their own, and marks in each | `models/exercises`, `models/exercise_marks` |
 //! | Give their age and log their weight | `models/body_weights` |
@@ -111,7 +112,7 @@ pub const DEFAULT_TIME_ZONE: Tz = Tz::America__Montevideo;
 
 pub async fn find(db: &impl ConnectionTrait, id: Uuid) -> Result<Member> {
     let member = Entity::find_by_id(id).one(db).await?;
-    member.ok_or_else(not_found)
+    member.filter(|it| !it.is_erased()).ok_or_else(not_found)
 }
 
 /// An account that awaits confirmation or approval does not exist for other members.
@@ -135,11 +136,13 @@ pub async fn find_by_email(db: &impl ConnectionTrait, email: &Email) -> Result<O
 
 /// Makes other transactions about this member wait for this one, on PostgreSQL as on SQLite.
 pub async fn lock(tx: &Transaction, id: Uuid) -> Result<Member> {
-    let member = Entity::find_by_id(id)
-        .lock(LockType::NoKeyUpdate)
-        .one(tx)
-        .await?;
-    member.ok_or_else(not_found)
+    let member = lock_even_if_erased(tx, id).await?;
+    member.filter(|it| !it.is_erased()).ok_or_else(not_found)
+}
+
+pub(super) async fn lock_even_if_erased(tx: &Transaction, id: Uuid) -> Result<Option<Member>> {
+    let member = Entity::find_by_id(id).lock(LockType::NoKeyUpdate);
+    Ok(member.one(tx).await?)
 }
 
 /// As [`lock`], for a caller that has the member already. SQLite's writers always take turns.

@@ -10,7 +10,7 @@ use crate::{
         ManagedMember, ManagedReview, MemberQuery, Paged, ResetLink, ReviewVisibility, RoleChange,
         RosterQuery, Suspension,
     },
-    models::{audit::StaffAction, club, members},
+    models::{audit::StaffAction, club, history_slices, members},
     queries::roster,
 };
 
@@ -80,6 +80,7 @@ async fn destroy(
     let tx = ctx.begin().await?;
     admin.remove_member(&tx, id, zone).await?;
     tx.commit().await?;
+    history_slices::finish(&ctx, id).await?;
     Ok(Json(Done {}))
 }
 

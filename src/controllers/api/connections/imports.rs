@@ -7,7 +7,7 @@ use crate::{
     controllers::prelude::*,
     dtos::connections::{ImportPreview, ImportResult, ImportSummary},
     heavy,
-    models::{imports::UPLOADS, members::Member},
+    models::{history_slices, imports::UPLOADS, members::Member},
     queries::exercises::matching::match_names,
     spreadsheets::decoding::decode,
 };
@@ -44,9 +44,8 @@ async fn create(
     file: Body,
 ) -> Result<Json<ImportResult>> {
     let history = read(&ctx, &member, file, options).await?.map_err(refusal)?;
-    let tx = ctx.begin().await?;
-    let imported = member.import(&tx, history).await?;
-    tx.commit().await?;
+    let imported = member.begin_import(&ctx, history).await?;
+    history_slices::finish(&ctx, member.id).await?;
     Ok(Json(imported.into()))
 }
 
@@ -56,8 +55,9 @@ async fn destroy(
     Path(id): Path<i64>,
 ) -> Result<Json<Done>> {
     let tx = ctx.begin().await?;
-    member.undo_import(&tx, id).await?;
+    member.begin_undoing_import(&tx, id).await?;
     tx.commit().await?;
+    history_slices::finish(&ctx, member.id).await?;
     Ok(Json(Done {}))
 }
 

@@ -5,7 +5,7 @@ use axum_extra::extract::CookieJar;
 use crate::{
     controllers::{login_cookie, prelude::*},
     dtos::profiles::settings::AccountDeletion,
-    models::club,
+    models::{club, history_slices},
 };
 
 pub fn routes() -> Routes {
@@ -24,5 +24,6 @@ async fn destroy(
     let tx = ctx.begin().await?;
     member.erase(&tx, zone).await?;
     tx.commit().await?;
+    history_slices::finish(&ctx, member.id).await?;
     Ok((login_cookie::cleared(&ctx), Json(Done {})))
 }
