@@ -15,7 +15,7 @@ use crate::{
     context::ContextExt,
     db::secret_token,
     maintenance::{
-        demo::{self, DemoClub},
+        demo::{self, Community, DemoClub, Logging, Timetable},
         starter,
     },
     models::{logins, members::PasswordHash},
@@ -30,13 +30,18 @@ impl Task for SeedDemo {
     fn task(&self) -> TaskInfo {
         TaskInfo {
             name: "seed_demo".to_owned(),
-            detail: "Add made-up athletes: members:N [sessions:EACH] [logins:FILE]".to_owned(),
+            detail: "Add made-up athletes: members:N [sessions:EACH] [logins:FILE] [logged:EACH] [veteran_every:N] [years:N]".to_owned(),
         }
     }
 
     async fn run(&self, ctx: &AppContext, vars: &Vars) -> Result<()> {
         let members = number(vars, "members", 1..=100_000, None)?;
         let sessions = number(vars, "sessions", 0..=1000, Some(100))?;
+        let logging = Logging {
+            latest_sessions: number(vars, "logged", 0..=1000, Some(5))?,
+            veteran_every: number(vars, "veteran_every", 0..=100_000, Some(100))?,
+            veteran_years: number(vars, "years", 0..=10, Some(3))?,
+        };
         super::migrate(ctx).await?;
         let real = demo::count_real_members(&ctx.db).await?;
         if real > 0 {
@@ -50,16 +55,22 @@ impl Task for SeedDemo {
             PasswordHash::of(&Password::parse(&password, 0).map_err(Error::Message)?).await?;
         let tx = ctx.begin().await?;
         let club = DemoClub::prepare(&tx, hash, sessions as usize).await?;
+        let club = club.logging(logging);
+        let admin = club.add_admin(&tx).await?;
         tx.commit().await?;
         let logins_file = vars.cli.get("logins");
 
         let first = demo::count_athletes(&ctx.db).await? + 1;
         let last = first + members - 1;
+        let timetable = Timetable::prepare(ctx, &admin, last).await?;
+        let mut community = Community::new(admin.clone());
         let mut athletes = Vec::new();
         for numbers in Vec::from_iter(first..=last).chunks(ATHLETES_PER_COMMIT) {
             let mut tx = ctx.begin().await?;
             for number in numbers {
                 let (member, left) = club.add_athlete(&mut tx, *number).await?;
+                timetable.join(&mut tx, &member, *number).await?;
+                community.join(&tx, &member, *number).await?;
                 if logins_file.is_some() {
                     athletes.push(json!({
                         "token": logins::start(&tx, &member).await?,
@@ -72,7 +83,6 @@ impl Task for SeedDemo {
             tx.commit().await?;
         }
         let tx = ctx.begin().await?;
-        let admin = club.add_admin(&tx).await?;
         if let Some(file) = logins_file {
             let all = json!({ "admin": logins::start(&tx, &admin).await?, "athletes": athletes });
             fs::write(file, all.to_string())

@@ -1,7 +1,14 @@
-//! Made-up athletes with months of training, for trying VALKA out and for measuring it.
+//! Made-up athletes with their training, classes and friends, for trying VALKA out and for measuring it.
 
+mod community;
+mod logbook;
+mod timetable;
 mod training;
 
+pub use community::Community;
+use logbook::Logbook;
+pub use logbook::Logging;
+pub use timetable::Timetable;
 pub use training::OngoingAttempt;
 use training::Trainee;
 use valka_domain::{ability::Role, account::Email};
@@ -21,6 +28,7 @@ pub struct DemoClub {
     sessions_each: usize,
     /// The open programs, each with its sessions in training order.
     programs: Vec<(Program, Vec<PrescribedSession>)>,
+    logbook: Logbook,
 }
 
 impl DemoClub {
@@ -44,11 +52,20 @@ impl DemoClub {
         if programs.is_empty() {
             return Err(Error::internal("there is no open program to train"));
         }
+        let sessions = programs.iter().flat_map(|(_, sessions)| sessions);
+        let logbook = Logbook::of(tx, sessions.collect()).await?;
         Ok(Self {
             password,
             sessions_each,
             programs,
+            logbook,
         })
+    }
+
+    /// Without this, nobody has sets.
+    pub fn logging(mut self, logging: Logging) -> Self {
+        self.logbook.logging = logging;
+        self
     }
 
     pub async fn add_admin(&self, tx: &Transaction) -> Result<Member> {
@@ -66,6 +83,8 @@ impl DemoClub {
         let member = new.create(tx, Role::User).await?;
         let trainee = Trainee::new(&member, number, self.sessions_each, tx.now);
         let unfinished = trainee.train(tx, &self.programs).await?;
+        self.logbook.fill(tx, &member, number).await?;
+        member.award_badges(tx).await?;
         Ok((member, unfinished))
     }
 

@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use valka_domain::{
     schedule::TrainingDays,
-    survey::{LeaveAnswers, LeaveReason, TrainingGoal},
+    survey::{LeaveReason, TrainingGoal},
 };
 
 use crate::models::{
@@ -75,7 +75,6 @@ impl<'a> Trainee<'a> {
             if done < planned {
                 tx.now = today;
                 points::award_all(tx, self.member).await?;
-                self.member.award_badges(tx).await?;
                 let session_ids = sessions[done..]
                     .iter()
                     .map(|session| session.session_id)
@@ -87,7 +86,7 @@ impl<'a> Trainee<'a> {
             }
             let ended = attempt.standing(tx).await?.end(tx).await?.attempt;
             if !ended.is_completed() {
-                leave_surveys::record(tx, &ended, survey()).await?;
+                survey(&ended, tx.now).insert(&*tx).await?;
             }
             turn += 1;
         }
@@ -125,11 +124,17 @@ impl<'a> Trainee<'a> {
     }
 }
 
-fn survey() -> LeaveAnswers {
-    LeaveAnswers {
-        reason: LeaveReason::NoTiempo,
-        goal: TrainingGoal::Fuerza,
-        recommend: true,
-        comments: None,
+/// Stored as a row, because answering would leave a job to read its comments.
+fn survey(attempt: &Attempt, now: DateTime<Utc>) -> leave_surveys::ActiveModel {
+    leave_surveys::ActiveModel {
+        id: NotSet,
+        attempt_id: Set(attempt.id),
+        member_id: Set(attempt.member_id),
+        program_id: Set(attempt.program_id),
+        reason: Set(Coded(LeaveReason::NoTiempo)),
+        goal: Set(Coded(TrainingGoal::Fuerza)),
+        recommend: Set(true),
+        comments: Set(None),
+        created_at: Set(now),
     }
 }
