@@ -1,49 +1,49 @@
 // Prints the figures as Markdown, each beside its target.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Club } from "./club.ts";
-import type { Figures } from "./rounds.ts";
-import type { Workload } from "./workloads.ts";
 
-const MOST_P99_GROWTH = 1.5;
-const COLUMNS = ["Requests/s", "/_ping", "Of /_ping", "p50 / p99 ms", "Memory MB"];
+/** With ten times the members. */
+export const MOST_GROWTH = 1.5;
+const MOST_PEAK_MB = 150;
+const MOST_IDLE_MB = 50;
+const REST_MS = 5000;
+export const MEMORY = `Peak MB, up to ${MOST_PEAK_MB}`;
+
+const tally = { met: 0, MISSED: 0 };
 
 export function verdict(isMet: boolean): string {
-  return isMet ? "met" : "MISSED";
+  const word = isMet ? "met" : "MISSED";
+  tally[word]++;
+  return word;
 }
 
-export function printHeading(small: Club, large: Club): void {
-  const size = (club: Club) =>
-    `${club.athletes.length} members with ${club.count("completions")} completions`;
-  console.log(`\n## ${size(small)}, and (×10) ${size(large)}\n`);
-  const titles = [
-    ...["Work", "Target", ...COLUMNS],
-    ...COLUMNS.map((title) => `${title}, ×10`),
-    `p99 growth, up to ${MOST_P99_GROWTH}`,
-  ];
+export function upTo(most: number, value: number, decimals = 2): string {
+  return `${value.toFixed(decimals)}, ${verdict(value <= most)}`;
+}
+
+export function peak(megabytes: number): string {
+  return upTo(MOST_PEAK_MB, megabytes, 0);
+}
+
+export function printTable(heading: string, titles: string[]): void {
+  console.log(`\n## ${heading}\n`);
   printCells(titles);
   printCells(titles.map(() => "---"));
 }
 
-export function printRow(
-  { name, share }: Omit<Workload, "requests">,
-  [small, large]: [Figures, Figures],
-): void {
-  const failures = small.failures + large.failures;
-  const growth = large.p99 / small.p99;
-  printCells([
-    name + (failures > 0 ? `, ${failures} FAILED` : ""),
-    share ? `1/${share}` : "",
-    ...[small, large].flatMap(({ rate, ping, part, p50, p99, memory }) => [
-      rate.toFixed(0),
-      ping.toFixed(0),
-      `1/${part.toFixed(1)}${share ? `, ${verdict(part <= share)}` : ""}`,
-      `${p50.toFixed(1)} / ${p99.toFixed(1)}`,
-      memory.toFixed(0),
-    ]),
-    `${growth.toFixed(2)}, ${verdict(growth <= MOST_P99_GROWTH)}`,
-  ]);
-}
-
 export function printCells(cells: string[]): void {
   console.log(`| ${cells.join(" | ")} |`);
+}
+
+export async function printIdleMemory(club: Club, when: string): Promise<void> {
+  await sleep(REST_MS);
+  const memory = upTo(MOST_IDLE_MB, club.memory(), 0);
+  console.log(`\nIdle MB ${when}, up to ${MOST_IDLE_MB}: ${memory}`);
+}
+
+export function printTally(): void {
+  const minutes = (performance.now() / 60_000).toFixed(1);
+  const failed = process.exitCode ? " Something FAILED." : "";
+  console.log(`\n${tally.met} targets met and ${tally.MISSED} missed, in ${minutes} min.${failed}`);
 }

@@ -28,8 +28,9 @@ end
 
 function done(summary, latency)
   local errors = summary.errors
-  io.write(string.format('{"requests":%d,"seconds":%f,"p50":%f,"p99":%f,"failures":%d}\n',
-    summary.requests, summary.duration / 1e6, latency:percentile(50) / 1e3,
-    latency:percentile(99) / 1e3,
+  io.write(string.format(
+    '{"requests":%d,"seconds":%f,"mean":%f,"p50":%f,"p99":%f,"failures":%d}\n',
+    summary.requests, summary.duration / 1e6, summary.requests > 0 and latency.mean / 1e3 or 0,
+    latency:percentile(50) / 1e3, latency:percentile(99) / 1e3,
     errors.connect + errors.read + errors.write + errors.timeout + errors.status))
 end

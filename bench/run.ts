@@ -1,68 +1,56 @@
-// Measures a binary with a club and with one ten times its size.
-// See docs/contributing/performance.md.
+// Runs the parts that are named, or all of them. See docs/contributing/performance.md.
 
-import { resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { parseArgs } from "node:util";
-import { Club } from "./club.ts";
-import { endure } from "./endurance.ts";
-import { printHeading, printRow, verdict } from "./report.ts";
-import { compare, type Runner, reader, writer } from "./rounds.ts";
-import { adminLists, completions, reads, type Workload } from "./workloads.ts";
+import { type Options, readCommandLine } from "./options.ts";
+import { announcement } from "./parts/announcement.ts";
+import { coach } from "./parts/coach.ts";
+import { history } from "./parts/history.ts";
+import { mixed } from "./parts/mixed.ts";
+import { rates } from "./parts/rates.ts";
+import { stalls } from "./parts/stalls.ts";
+import { taps } from "./parts/taps.ts";
+import { printTally } from "./report.ts";
+import { closeClubs } from "./seeding.ts";
 
-const { values: options } = parseArgs({
-  options: {
-    binary: { type: "string", default: "target/release/valka" },
-    members: { type: "string", default: "1000" },
-    rounds: { type: "string", default: "3" },
-    seconds: { type: "string", default: "2" },
-    connections: { type: "string", default: "32" },
-    "mixed-seconds": { type: "string", default: "60" },
-  },
+type Part = (options: Options) => Promise<void>;
+
+const ON_BOTH_DATABASES = { rates, mixed, coach, history, stalls };
+const PARTS: Record<string, Part> = { ...ON_BOTH_DATABASES, announcement, taps, postgres };
+
+const { names, options } = readCommandLine();
+const chosen = (names.length > 0 ? names : Object.keys(PARTS)).map((name) => {
+  const part = PARTS[name];
+  if (!part) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}, not '${name}'.`);
+  return part;
 });
-const rounds = positive(options.rounds);
-const load = { seconds: positive(options.seconds), connections: positive(options.connections) };
-const mixedLoad = { seconds: positive(options["mixed-seconds"]), connections: 256 };
-const MOST_IDLE_MB = 50;
-
 process.once("SIGINT", () => process.exit(130));
-const small = await open(positive(options.members));
-const large = await open(positive(options.members) * 10);
-await sleep(2000);
-const idle = large.club.peakMemory();
+process.once("SIGTERM", () => process.exit(143));
+for (const part of chosen) await run(part, options);
+printTally();
+// A part that failed may have left requests and timers behind.
+process.exit();
 
-printHeading(small.club, large.club);
-for (const [index, { requests, ...work }] of small.workloads.entries()) {
-  await measure(
-    work,
-    await reader(small.club, requests, load),
-    await reader(large.club, large.workloads[index]?.requests ?? [], load),
-  );
-}
-await measure(
-  { name: "Completion with its points", share: 50 },
-  writer(small.club, small.unsent, load),
-  writer(large.club, large.unsent, load),
-);
-console.log(`\nIdle memory: ${idle.toFixed(0)} MB, ${verdict(idle <= MOST_IDLE_MB)}`);
-small.club.close();
-if (!(await endure(large.club, large.unsent, mixedLoad))) process.exitCode = 1;
-large.club.close();
-
-function positive(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new Error(`Expected a whole number above 0, not '${text}'.`);
-  return Number(text);
+/** A failure costs its own part, and not the figures of the others. */
+async function run(part: Part, options: Options) {
+  try {
+    await part(options);
+  } catch (cause) {
+    console.log(`\n${part.name} FAILED:`, cause);
+    process.exitCode = 1;
+  }
+  await closeClubs();
 }
 
-async function open(members: number) {
-  const club = new Club(resolve(options.binary), members);
-  await club.start();
-  const workloads = [...(await reads(club)), ...adminLists(club)];
-  return { club, workloads, unsent: completions(club) };
-}
-
-async function measure(work: Omit<Workload, "requests">, ...runners: [Runner, Runner]) {
-  const figures = await compare(runners, rounds, load);
-  printRow(work, figures);
-  if (figures.some(({ failures, rate }) => failures > 0 || rate === 0)) process.exitCode = 1;
+/** Smaller and shorter, to fit in the whole run. `--postgres` runs any part at its full size. */
+async function postgres(options: Options) {
+  const brief = {
+    ...options,
+    postgres: true,
+    members: Math.max(Math.ceil(options.members / 10), Math.min(options.members, 100)),
+    rounds: 1,
+    // Or so few members would reach their hourly limit of free workouts.
+    rate: Math.ceil(options.rate / 2),
+    turns: Math.ceil(options.turns / 3),
+    "mixed-seconds": Math.ceil(options["mixed-seconds"] / 4),
+  };
+  for (const part of Object.values(ON_BOTH_DATABASES)) await run(part, brief);
 }

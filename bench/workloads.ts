@@ -1,20 +1,23 @@
 // The requests of each kind of work.
 
-import type { Club } from "./club.ts";
-import type { Request } from "./wrk.ts";
+import type { ComingClasses, MemberClass } from "../frontend/src/shared/generated/types.ts";
+import type { Club, Request } from "./club.ts";
+import { completion, SETS, someSets } from "./training.ts";
 
-/** `share` is the least part of `/_ping`'s rate that it should reach, as its denominator. */
-export type Workload = { name: string; share?: number; requests: Request[] };
+export type Workload = {
+  name: string;
+  /** The least part of `/_ping`'s rate that it should reach, as its denominator. */
+  share?: number;
+  /** Its answers are cached, in whole or in part, so each is asked for once beforehand. */
+  isCached?: boolean;
+  requests: Request[];
+};
 
-const ADMIN_LISTS = [
-  "members",
-  "enrollments",
-  "completions",
-  "leave-surveys",
-  "programs",
-  "adherence",
-  "coaching",
-];
+const ADMIN_LISTS = ["members", "enrollments", "completions", "leave-surveys", "programs"];
+const MEMBERS_SCREENS = ["/classes", "/api/notifications", "/friends/activity", "/board"];
+/** How many bookings are made before one is given up. */
+const BOOKINGS_HELD = 64;
+const HOUR_MS = 3_600_000;
 
 export async function reads(club: Club): Promise<Workload[]> {
   const programs = await linked(club, "/programs", /href="\/programs\/(\d+)-/g);
@@ -23,7 +26,7 @@ export async function reads(club: Club): Promise<Workload[]> {
   const byVisitors = (...paths: string[]) => paths.map((path) => ({ path }));
   const byMembers = (...paths: string[]) =>
     club.athletes.map(({ token }, index) => ({ token, path: paths[index % paths.length] ?? "" }));
-  return [
+  const cached = [
     { name: "Landing", share: 3, requests: byVisitors("/") },
     { name: "Catalogue, visitors", share: 3, requests: byVisitors("/programs") },
     { name: "Catalogue, members", share: 3, requests: byMembers("/programs") },
@@ -32,43 +35,79 @@ export async function reads(club: Club): Promise<Workload[]> {
     { name: "/api/programs", share: 3, requests: byMembers("/api/programs") },
     { name: "/api/programs/{id}", share: 3, requests: byMembers(...details) },
     { name: "/api/dashboard", share: 15, requests: byMembers("/api/dashboard") },
-    { name: "/dashboard", requests: byMembers("/dashboard") },
+  ];
+  return [
+    ...cached.map((work) => ({ ...work, isCached: true })),
+    { name: "/dashboard", share: 20, requests: byMembers("/dashboard") },
+    { name: "/workout", share: 20, requests: byMembers("/workout") },
+    ...MEMBERS_SCREENS.map((path) => ({ name: path, requests: byMembers(path) })),
   ];
 }
 
-export function adminLists(club: Club): Workload[] {
-  return ADMIN_LISTS.map((list) => `/api/admin/${list}`).map((path) => ({
-    name: path,
-    requests: [{ path, token: club.admin }],
-  }));
+/** All but the coach's view, whose first read is a case apart. */
+export async function staffReads(club: Club): Promise<Workload[]> {
+  const [fullest] = await openClasses(club);
+  const read = (path: string, name = path) => ({ name, requests: [{ path, token: club.admin }] });
+  return [
+    ...[...ADMIN_LISTS, "adherence"].map((list) => read(`/api/admin/${list}`)),
+    read(`/admin/classes/${fullest?.id}/mode`, "Class mode's pack"),
+  ];
+}
+
+/** Everyone books a class, and gives it up a little later. */
+export async function bookings(club: Club): Promise<Workload> {
+  const classes = await openClasses(club);
+  const change = (method: string, turn: number) => {
+    const index = turn % club.athletes.length;
+    const path = `/api/classes/${classes[index % classes.length]?.id}/booking`;
+    return { method, path, token: club.athletes[index]?.token };
+  };
+  const requests = club.athletes.flatMap((_, turn) => [
+    change("PUT", turn + BOOKINGS_HELD),
+    change("DELETE", turn),
+  ]);
+  return { name: "Booking, and giving it up", requests };
+}
+
+/** Coming ones that will not start meanwhile, the fullest first. */
+export async function openClasses(club: Club): Promise<MemberClass[]> {
+  const { classes } = await club.json<ComingClasses>({ token: club.admin, path: "/api/classes" });
+  const open = classes.filter(({ starts_at }) => Date.parse(starts_at) > Date.now() + HOUR_MS);
+  if (open.length === 0) throw new Error("No class is open for booking.");
+  return open.toSorted((one, other) => other.booked_count - one.booked_count);
 }
 
 /** Every athlete's next session, then the one after it, and so on. */
-export function completions(club: Club): Request[] {
-  const own = club.athletes.flatMap(({ token, enrollment_id, attempt, session_ids }) =>
-    session_ids.map((session, round) => ({
+export function completions(club: Club, { withSets = true } = {}): Request[] {
+  const own = club.athletes.flatMap((athlete, index) =>
+    athlete.session_ids.map((session, round) => ({
       round,
-      token,
-      method: "PUT",
-      path: `/api/enrollments/${enrollment_id}/attempts/${attempt}/completions/${session}`,
-      body: JSON.stringify({ rpe: 7, notes: "Buena sesión" }),
+      ...completion(athlete, session, withSets ? someSets(index + round) : []),
     })),
   );
   return own.toSorted((first, second) => first.round - second.round);
 }
 
-/** Each write is followed by one read of each kind, and every tenth by an admin's list. */
-export function mixed(writes: Request[], reading: Workload[], lists: Workload[]): Request[] {
-  return writes.flatMap((write, turn) => [
-    write,
-    ...reading.flatMap(({ requests }) => requests[turn % requests.length] ?? []),
-    ...(turn % 10 === 0 ? (lists[(turn / 10) % lists.length]?.requests ?? []) : []),
-  ]);
+/** How many of these completions have their points and all their sets. */
+export function countWhole(club: Club, ids: number[]): Promise<number> {
+  const sets = `SELECT count(*) FROM workouts w JOIN logged_sets s ON s.workout_id = w.id
+    WHERE w.completion_id = p.completion_id`;
+  const paid = `points = 50 AND completion_id IN (${[0, ...ids].join()})`;
+  return club.count(`points_ledger p WHERE ${paid} AND (${sets}) = ${SETS}`);
 }
 
-async function linked(club: Club, page: string, link: RegExp): Promise<string[]> {
-  const html = await (await fetch(club.url + page)).text();
+/** Each write is followed by one request of each kind, and every tenth by one of the staff's. */
+export function* mix(writes: Request[], members: Workload[], staff: Workload[]) {
+  for (const [turn, write] of writes.entries()) {
+    yield write;
+    yield* members.flatMap(({ requests }) => requests[turn % requests.length] ?? []);
+    if (turn % 10 === 0) yield* staff[(turn / 10) % staff.length]?.requests ?? [];
+  }
+}
+
+async function linked(club: Club, path: string, link: RegExp): Promise<string[]> {
+  const html = await club.send({ path });
   const found = new Set([...html.matchAll(link)].flatMap(([, part]) => part ?? []));
-  if (found.size === 0) throw new Error(`${page} has no link like ${link}.`);
+  if (found.size === 0) throw new Error(`${path} has no link like ${link}.`);
   return [...found];
 }

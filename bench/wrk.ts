@@ -4,22 +4,30 @@ import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import type { Club } from "./club.ts";
+import type { Club, Request } from "./club.ts";
 
-export type Request = { path: string; token?: string; method?: string; body?: string };
 export type Load = { seconds: number; connections: number };
 export type Measure = Omit<Summary, "seconds"> & { rate: number; memory: number };
-type Summary = { requests: number; seconds: number; p50: number; p99: number; failures: number };
+type Summary = {
+  requests: number;
+  seconds: number;
+  mean: number;
+  p50: number;
+  p99: number;
+  failures: number;
+};
 
-/** Reads only: wrk does not look at the answers. */
+/** Goes round the requests. wrk does not look at the answers. */
 export async function drive(club: Club, requests: Request[], load: Load): Promise<Measure> {
   return run(club, requests, load, []);
 }
 
-/** Also gives the completions that were acknowledged, and the status of each refusal. */
-export async function driveAndListen(club: Club, requests: Request[], load: Load) {
+/** Repeats no request. Also gives the completions that were acknowledged, and the status of each refusal. */
+export async function driveOnce(club: Club, requests: Request[], load: Load) {
   const file = join(club.folder, "answers");
   const measure = await run(club, requests, load, [file]);
+  if (measure.requests + load.connections >= requests.length)
+    throw new Error("No session is left to complete. Use more members.");
   const lines = readFileSync(file, "utf8").split("\n").filter(Boolean);
   const answers = lines.map((line) => line.split(" ").map(Number));
   return {
@@ -41,6 +49,6 @@ async function run(club: Club, requests: Request[], load: Load, more: string[]):
     ...["--script", join(import.meta.dirname, "requests.lua"), club.url, "--", file, ...more],
   ]);
   const summary: Summary = JSON.parse(stdout.slice(stdout.lastIndexOf("{")));
-  if (summary.requests === 0) summary.p50 = summary.p99 = Number.POSITIVE_INFINITY;
+  if (summary.requests === 0) summary.mean = summary.p50 = summary.p99 = Number.POSITIVE_INFINITY;
   return { ...summary, rate: summary.requests / summary.seconds, memory: club.peakMemory() };
 }
