@@ -73,7 +73,7 @@ export function CancelDialog({ opened, timetable, onClose }: Props) {
         <p className="text-muted text-sm">
           {going === 0
             ? "Todavía no se anotó nadie."
-            : `Le avisamos a ${going ? people(going) : "quienes se anotaron o esperan lugar"}.`}{" "}
+            : `Vamos a avisarle a ${going ? people(going) : "quienes se anotaron o esperan lugar"}.`}{" "}
           Se puede deshacer.
         </p>
         <FormError message={form.error ?? (date && form.errors.from)} />

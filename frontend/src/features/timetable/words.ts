@@ -15,7 +15,9 @@ export const weeklyNameOf = ({ title, weekday, time }: ManagedWeeklyClass) =>
 
 export function attendance({ booked, waiting, capacity }: ManagedClass) {
   const going =
-    capacity === null ? countOf(booked, "anotado", "anotados") : `${booked} de ${capacity} lugares`;
+    capacity === null
+      ? countOf(booked, "anotado", "anotados")
+      : `${booked} de ${capacity} anotados`;
   return waiting > 0 ? `${going} · ${waiting} en espera` : going;
 }
 
