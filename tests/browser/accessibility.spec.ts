@@ -204,7 +204,7 @@ test("the screens of classes and notifications have no serious violation", async
   const { page } = admin;
   await visit(page, "/admin/classes", "Clase semanal", "Clase suelta", /^Cancelar/);
   await visit(page, "/admin/announcements", "Retirar");
-  await visit(await newPage(), "/el-club");
+  await visit(await newPage(), "/calistenia-durazno");
   await visit(page, `/admin/classes/${id}/mode`, "Sumar a alguien", "Ficha de Ana");
   await button(page, "Ana").click();
   for (const tab of ["Grupos", "Resultados", "Reloj"]) {

@@ -5,13 +5,16 @@ import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+const WHOLE = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell takes half the time, but shows no notification and installs no app. */
+const NEED_WHOLE = /(installable|push)\.spec\.ts$/;
+
+function launching(names: string[]) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.VALKA_TEST_CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!found) throw new Error("Put chromium on PATH, or its location in VALKA_TEST_CHROMIUM.");
-  return found;
+  return { launchOptions: { executablePath: found, args: ["--disable-gpu", "--disable-quic"] } };
 }
 
 export default defineConfig({
@@ -30,6 +33,14 @@ export default defineConfig({
     // A worker downloads every asset and sits between a page and its routes. Offline tests allow it.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+    ...launching(WHOLE),
   },
+  projects: [
+    { name: "whole", testMatch: NEED_WHOLE },
+    {
+      name: "shell",
+      testIgnore: NEED_WHOLE,
+      use: launching(["chromium-headless-shell", ...WHOLE]),
+    },
+  ],
 });

@@ -20,6 +20,7 @@ export async function auditBothSizes(page: Page, screen: string) {
 }
 
 async function check(page: Page, screen: string, colorScheme: "light" | "dark", rules?: string[]) {
+  await page.evaluate(stopTransitions);
   await page.emulateMedia({ colorScheme });
   await settle(page);
   const overflow = await page.evaluate(
@@ -35,11 +36,17 @@ async function check(page: Page, screen: string, colorScheme: "light" | "dark", 
   expect.soft(grave, `${screen}, ${colorScheme}`).toEqual([]);
 }
 
-/** Islands are drawn, their data has come, and no colour is halfway through a transition. */
+/** Or a colour could be measured halfway between the themes. */
+function stopTransitions() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("*, ::before, ::after, ::backdrop { transition: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** Islands are drawn, their data has come, and what measures itself has seen the new size. */
 async function settle(page: Page) {
   await expect(page.locator("[data-island] > script, .loading")).toHaveCount(0);
   await page.evaluate(async () => {
-    // What measures itself has seen the new size.
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     for (const animation of document.getAnimations()) {
       if (animation instanceof CSSTransition) animation.finish();
