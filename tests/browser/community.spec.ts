@@ -33,7 +33,7 @@ test("two members become friends, see a private profile, write to each other and
   await expect(ana.page.getByRole("log")).toContainText(markup);
 
   await jose.page.goto("/messages");
-  const unread = jose.page.locator("[data-unread-count]:visible");
+  const unread = jose.page.locator("[data-unread-count=messages]:visible");
   await expect(unread).toHaveText("1");
   await jose.page.getByRole("button", { name: /Ana/ }).click();
   await expect(jose.page.getByRole("log")).toContainText(markup);
