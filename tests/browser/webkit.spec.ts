@@ -18,10 +18,11 @@ test.skip(!hasWebKit && !process.env.CI, "needs webkit2gtk-driver and xvfb");
 /** Workout mode takes a quicker second tap for a slip. */
 const BETWEEN_SETS_MS = 1000;
 
-/** What is wrong with the page, or still on its way. */
+/** What is wrong with the page, or still on its way. With no saved class, their list is empty. */
 const UNFINISHED = `
   const waiting = [...document.querySelectorAll(
-    "main [data-island]:empty, main [data-island] > script, .skeleton, .loading, [role=alert]")];
+    "main [data-island]:not([data-island=saved-classes]):empty, main [data-island] > script," +
+    " .skeleton, .loading, [role=alert]")];
   return waiting.map((element) => element.outerHTML.slice(0, 60) + element.innerText);`;
 
 async function visit(webkit: WebKit, ...paths: string[]) {
@@ -80,6 +81,7 @@ test("a visitor's and a member's screens open, and a workout is completed", asyn
 
   await visit(webkit, "/dashboard", "/profile", "/profile/edit", `/profile/${beto.id}`, "/history");
   await visit(webkit, "/workouts", "/skills", "/messages", "/connections", "/chat");
+  await visit(webkit, "/classes", "/board", "/notifications/settings", "/friends/activity");
 });
 
 test("an admin's screens open, and the editors' rules run in their dialogs", async ({
@@ -90,6 +92,14 @@ test("an admin's screens open, and the editors' rules run in their dialogs", asy
   await visit(webkit, "/admin", "/admin/registrations", "/admin/members", "/admin/questions");
   await visit(webkit, "/admin/skills", "/admin/programs");
   await visit(webkit, await firstLink(webkit, "/admin/programs/"));
+
+  const starts_at = new Date(Date.now() + 3600_000).toISOString();
+  const single = { title: "Barras", starts_at, minutes: 60, place: "Plaza" };
+  const { id } = await admin.api("POST", "/api/admin/classes", single);
+  await visit(webkit, "/admin/classes", `/admin/classes/${id}/mode`);
+  await webkit.press("Reloj");
+  await webkit.press("Empezar el reloj");
+  await webkit.sees("Pausar");
 
   await visit(webkit, "/admin/library");
   await webkit.press("Nueva Lección");
