@@ -79,7 +79,7 @@ async fn a_coach_is_told_only_of_what_they_may_handle() {
 async fn every_link_of_the_home_and_the_menu_opens_for_whoever_is_shown_it() {
     let app = TestApp::new().await;
 
-    for (staff, expected) in [(app.admin("Carla").await, 15), (app.coach("Tito").await, 7)] {
+    for (staff, expected) in [(app.admin("Carla").await, 17), (app.coach("Tito").await, 9)] {
         let page = staff.get("/admin").await.page();
         let links = page.split("href=\"").skip(1);
         let mut links: Vec<_> = links.filter_map(|rest| rest.split('"').next()).collect();
