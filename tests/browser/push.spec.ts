@@ -71,16 +71,25 @@ test("a push reaches the service worker and opens its page, but not over a worko
   const [{ registrationId }] = (await registered)[0].registrations;
   const [worker] = context.serviceWorkers();
 
+  // Recorded once shown, because `getNotifications` can lose one that is still on its way.
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.shown = [];
+    self.registration.showNotification = async (title, options) => {
+      await show(title, options);
+      self.shown.push({ title, ...options, close() {} });
+    };
+  });
+
   /** No tool can tap a system notification, so the worker is given the event. */
   async function pushAndTap() {
     const push = { origin: server.url, registrationId, data };
     await devtools.send("ServiceWorker.deliverPushMessage", push);
-    const shown = () =>
-      worker.evaluate(async () => (await self.registration.getNotifications())[0]?.body);
+    const shown = () => worker.evaluate(() => self.shown[0]?.body ?? "");
     await expect.poll(shown).toContain("Hoy entrenamos bajo techo");
-    await worker.evaluate(async () => {
-      const [notification] = await self.registration.getNotifications();
-      self.dispatchEvent(new NotificationEvent("notificationclick", { notification }));
+    await worker.evaluate(() => {
+      const tap = new ExtendableEvent("notificationclick");
+      self.dispatchEvent(Object.assign(tap, { notification: self.shown.shift() }));
     });
   }
 
