@@ -53,9 +53,8 @@ impl Member {
     /// `None` once they are done or hidden, and for those who cannot take them.
     pub async fn first_steps(&self, ctx: &AppContext) -> Result<Option<FirstSteps>> {
         let db = &ctx.db;
-        let hidden = shared_values::Entity::find_by_id(FIRST_STEPS_HIDDEN);
         if !self.can(Ability::ManageClub)
-            || any(db, hidden).await?
+            || shared_values::get(db, FIRST_STEPS_HIDDEN).await?.is_some()
             || any(
                 db,
                 completions::Entity::find().offset(SESSIONS_OF_A_RUNNING_CLUB - 1),

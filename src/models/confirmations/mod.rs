@@ -59,11 +59,7 @@ impl Member {
     }
 
     async fn take_back(&self, tx: &Transaction, it: Confirmed) -> Result<()> {
-        notifications::Entity::delete_many()
-            .filter(notifications::Column::MemberId.eq(it.athlete_id))
-            .filter(notifications::Column::Key.eq(it.key))
-            .exec(tx)
-            .await?;
+        notifications::withdraw(tx, &[it.athlete_id], &it.key).await?;
         let action = StaffAction::ConfirmationWithdrawn;
         self.audit(tx, action, Some(it.athlete_id), &it.detail)
             .await
