@@ -1,11 +1,11 @@
 import { useEffect, useId, useRef } from "react";
 import { calendarDate } from "@/shared/dates";
 import type { PersonalRecord } from "@/shared/generated/types";
-import { useDomain } from "@/shared/hooks/useDomain";
 import { useForm } from "@/shared/hooks/useForm";
 import { toastError } from "@/shared/toast";
 import { Card } from "@/shared/ui/Card";
-import { FormError, SelectField, SubmitButton, TextField } from "@/shared/ui/fields";
+import { FormError, SubmitButton, TextField } from "@/shared/ui/fields";
+import { RecordValueFields } from "@/shared/ui/RecordValueFields";
 import { useSaveRecord } from "./api";
 
 type Props = {
@@ -34,8 +34,6 @@ export function RecordEditor({ record, knownExercises, onDone }: Props) {
     },
     onError: (error) => toastError("No se pudo guardar", error),
   });
-  const isTime = form.values.unit === "seg";
-  const units = useDomain()?.recordUnits() ?? [form.values.unit];
 
   useEffect(() => {
     if (record) firstField.current?.focus();
@@ -58,19 +56,7 @@ export function RecordEditor({ record, knownExercises, onDone }: Props) {
             <option key={name} value={name} />
           ))}
         </datalist>
-        {/* Not type="number": some phones would drop the decimal comma. Their number pad has no colon. */}
-        <TextField
-          label="Valor"
-          inputMode={isTime ? "text" : "decimal"}
-          placeholder={isTime ? "90 o 1:30" : undefined}
-          autoComplete="off"
-          {...form.field("value")}
-        />
-        <SelectField label="Unidad" {...form.field("unit")}>
-          {units.map((unit) => (
-            <option key={unit}>{unit}</option>
-          ))}
-        </SelectField>
+        <RecordValueFields field={form.field} />
         <TextField label="Fecha" type="date" className="col-span-2" {...form.field("date")} />
         <div className="col-span-2 grid gap-2">
           <FormError message={form.error} />

@@ -1,15 +1,12 @@
 import { useId } from "react";
 import type { ManagedClass, ManagedWeeklyClass } from "@/shared/generated/types";
+import type { FieldProps } from "@/shared/hooks/useForm";
 import { FormError, SelectField, TextField } from "@/shared/ui/fields";
 import { useChoices } from "./api";
 import type { Details } from "./draft";
 
 type Props = {
-  field: (name: keyof Details) => {
-    value: string;
-    error?: string;
-    onChange: (event: { target: { value: string } }) => void;
-  };
+  field: (name: keyof Details) => FieldProps;
   places: string[];
   /** Its coach and session stay on offer, even if they could not be chosen anew. */
   stored?: ManagedClass | ManagedWeeklyClass;

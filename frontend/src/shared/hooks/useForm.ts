@@ -5,6 +5,13 @@ import { ApiError, type Fields } from "@/shared/api/client";
 import { type Domain, type EditorDomain, loadDomain, loadEditorDomain } from "@/shared/domain";
 import { DOUBLE_PRESS_MS } from "./useSinglePress";
 
+/** What `form.field(name)` gives, for a component that draws some of a form's fields. */
+export type FieldProps = {
+  value: string;
+  error?: string;
+  onChange: (event: { target: { value: string } }) => void;
+};
+
 type Options<Rules, Values> = {
   initial: Values;
   /** Messages by field; none when the form is valid. */

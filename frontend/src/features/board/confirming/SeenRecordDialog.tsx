@@ -2,11 +2,11 @@ import { useState } from "react";
 import { calendarDate } from "@/shared/dates";
 import { ExercisePicker } from "@/shared/exercises/ExercisePicker";
 import type { ExerciseSummary, Measure, Unit } from "@/shared/generated/types";
-import { useDomain } from "@/shared/hooks/useDomain";
 import { useForm } from "@/shared/hooks/useForm";
 import { toast } from "@/shared/toast";
 import { Dialog, DialogActions } from "@/shared/ui/Dialog";
-import { FormError, SelectField, SubmitButton, TextField } from "@/shared/ui/fields";
+import { FormError, SubmitButton } from "@/shared/ui/fields";
+import { RecordValueFields } from "@/shared/ui/RecordValueFields";
 import { useConfirming } from "./api";
 
 const USUAL_UNITS: Record<Measure, Unit> = { reps: "reps", seconds: "seg", distance: "m" };
@@ -26,8 +26,6 @@ export function SeenRecordDialog({ athleteId, name, onClose }: Props) {
       onClose();
     },
   });
-  const isTime = form.values.unit === "seg";
-  const units = useDomain()?.recordUnits() ?? [form.values.unit];
 
   function pick(exercise: ExerciseSummary) {
     form.set("type", exercise.name);
@@ -48,19 +46,7 @@ export function SeenRecordDialog({ athleteId, name, onClose }: Props) {
             </button>
           </p>
           <div className="grid grid-cols-2 gap-4">
-            <TextField
-              autoFocus
-              label="Valor"
-              inputMode={isTime ? "text" : "decimal"}
-              placeholder={isTime ? "90 o 1:30" : undefined}
-              autoComplete="off"
-              {...form.field("value")}
-            />
-            <SelectField label="Unidad" {...form.field("unit")}>
-              {units.map((unit) => (
-                <option key={unit}>{unit}</option>
-              ))}
-            </SelectField>
+            <RecordValueFields autoFocus field={form.field} />
           </div>
           <FormError message={form.error ?? form.errors.type} />
           <DialogActions>
