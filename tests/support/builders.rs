@@ -1,5 +1,6 @@
 //! The members and programs that a test's story starts from.
 
+use sea_orm::{ActiveModelTrait, Set};
 use serde_json::{Value, json};
 use tokio::sync::OnceCell;
 use uuid::Uuid;
@@ -8,7 +9,7 @@ use valka::{
     models::{
         logins,
         members::{self, NewMember, PasswordHash},
-        programs,
+        programs, second_factors,
     },
 };
 use valka_domain::{
@@ -38,6 +39,21 @@ pub struct TestEnrollment {
 }
 
 impl TestApp {
+    /// Of all staff. Only this admin has one.
+    pub async fn require_second_factor(&self, admin: &Client) {
+        let own = second_factors::ActiveModel {
+            member_id: Set(admin.id),
+            secret: Set("JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP".to_owned()),
+            last_step: Set(0),
+            ..Default::default()
+        };
+        let tx = self.ctx.begin().await.unwrap();
+        own.insert(&tx).await.unwrap();
+        tx.commit().await.unwrap();
+        let required = json!({ "requires_second_factor": true });
+        admin.patch("/api/admin/club", required).await.ok();
+    }
+
     /// Signed in, with [`PASSWORD`] and an address such as `ana@example.com`.
     pub async fn member(&self, name: &str) -> Client {
         self.account(name, Role::User).await

@@ -1,8 +1,5 @@
 //! Pain flags, reports and applicants.
 
-use sea_orm::{ActiveModelTrait, ActiveValue::Set};
-use valka::models::second_factors;
-
 use super::*;
 
 const PAIN: &str = "Me duele mucho el hombro";
@@ -65,17 +62,7 @@ async fn pain_in_a_free_workout_or_a_survey_is_seen_only_while_one_acts_as_staff
 
     let role = format!("/api/admin/members/{}/role", carla.id);
     vale.put(&role, json!({ "role": "user" })).await.ok();
-    let hers = second_factors::ActiveModel {
-        member_id: Set(vale.id),
-        secret: Set("JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP".to_owned()),
-        last_step: Set(0),
-        ..Default::default()
-    };
-    let tx = app.ctx.begin().await.unwrap();
-    hers.insert(&tx).await.unwrap();
-    tx.commit().await.unwrap();
-    let required = json!({ "requires_second_factor": true });
-    vale.patch("/api/admin/club", required).await.ok();
+    app.require_second_factor(&vale).await;
 
     for (member, count) in [(&carla, 0), (&dario, 0), (&vale, 1)] {
         let data = member.get("/api/me/export").await.ok();

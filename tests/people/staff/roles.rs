@@ -1,6 +1,3 @@
-use sea_orm::{ActiveModelTrait, Set};
-use valka::{context::ContextExt, models::second_factors};
-
 use super::{listed, set_role, suspend};
 use crate::support::{TestApp, json};
 
@@ -107,17 +104,7 @@ async fn staff_who_owe_a_second_factor_train_but_act_as_members() {
     let private = json!({ "is_private": true });
     ana.patch("/api/me", private).await.ok();
     let carla = app.admin("Carla").await;
-    let hers = second_factors::ActiveModel {
-        member_id: Set(carla.id),
-        secret: Set("JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP".to_owned()),
-        last_step: Set(0),
-        ..Default::default()
-    };
-    let tx = app.ctx.begin().await.unwrap();
-    hers.insert(&tx).await.unwrap();
-    tx.commit().await.unwrap();
-    let required = json!({ "requires_second_factor": true });
-    carla.patch("/api/admin/club", required).await.ok();
+    app.require_second_factor(&carla).await;
 
     let refusal = dario.get("/api/admin/programs").await;
 
