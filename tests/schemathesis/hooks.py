@@ -5,11 +5,22 @@ import os
 from collections import Counter, defaultdict
 
 import schemathesis
-from club import Club, chance, headers
-from samples import BODIES, EXTREMES, IDS
+from club import Club
+from ids import real_ids
+from samples import BODIES, EXTREMES, QUERIES
+from server import chance, headers
+from upkeep import prepare, protect, restore
 
 CALLER = os.environ["CHECK_CALLER"]
-ENDS_THE_LOGIN = {"POST /api/auth/logout", "DELETE /api/me", "PUT /api/me/password"}
+# After these the login has ended, or the member's samples no longer hold.
+SPENDS_THE_MEMBER = {
+    "DELETE /api/me",
+    "DELETE /api/me/second-factor",
+    "POST /api/auth/logout",
+    "POST /api/me/recovery-codes",
+    "POST /api/me/second-factor",
+    "PUT /api/me/password",
+}
 
 club = None
 last_route = None
@@ -30,10 +41,14 @@ def with_an_extreme(value):
 
 
 def use_real_ids(case):
-    segments = case.operation.path.split("/")
-    for kind, segment in zip(segments, segments[1:]):
-        if segment.startswith("{") and kind in IDS and sometimes(0.85):
-            case.path_parameters[segment[1:-1]] = IDS[kind](club)
+    for name, make in real_ids(case.operation.label):
+        if sometimes(0.85):
+            case.path_parameters[name] = make(club)
+
+
+def use_a_real_query(case):
+    if case.method.upper() == "GET" and case.operation.path in QUERIES and sometimes(0.75):
+        case.query = QUERIES[case.operation.path](club)
 
 
 def use_a_real_body(case):
@@ -56,11 +71,12 @@ def before_call(context, case, kwargs):
     # A new member for each route, so that none starts with its limits spent.
     if club is None or case.operation.label != last_route:
         club, last_route = Club(CALLER), case.operation.label
-        if last_route.startswith("GET"):
-            club.furnish()
+        prepare(club, last_route)
     if case.method.upper() == case.operation.method.upper():
         use_real_ids(case)
+        use_a_real_query(case)
         use_a_real_body(case)
+    protect(club, f"{case.method.upper()} {case.operation.path}", case)
     if isinstance(case.query, dict) and case.query and sometimes(0.3):
         case.query = with_an_extreme(case.query)
     # The server drops a connection whose body it refused unread, which would fail the next request.
@@ -73,7 +89,9 @@ def after_call(context, case, response):
     status, route = response.status_code, f"{case.method.upper()} {case.operation.path}"
     # The same path is also tried with methods that it does not have.
     statuses[case.operation.label][status if route == case.operation.label else "other"] += 1
-    if status == 429 or (status == 200 and route in ENDS_THE_LOGIN):
+    if status == 200:
+        restore(club, route)
+    if status == 429 or (status == 200 and route in SPENDS_THE_MEMBER):
         club = None
     elif not last_route.startswith("GET") and sometimes(0.2):
         # A write may have used its records up.
