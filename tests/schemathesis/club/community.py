@@ -53,5 +53,6 @@ class Community:
     @cached_property
     def report(self):
         reporter = self.athlete  # A member may report only so much in an hour.
-        reporter.own("POST", "reports", {"kind": "message", "id": reporter.message})
+        form = {"kind": "message", "id": reporter.message, "reason": "Insulta"}
+        reporter.own("POST", "reports", form)
         return as_founder("GET", "reports")["items"][0]["id"]
