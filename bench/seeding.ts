@@ -1,7 +1,12 @@
 // Seeds each size of club once, and gives every part a copy of its own.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { Club } from "./club.ts";
 import type { Options } from "./options.ts";
+import { timed } from "./timing.ts";
+
+/** Within this, a server that has started adds its recurring jobs. */
+const SCHEDULER_MS = 500;
 
 const seeded = new Map<string, Club>();
 const copies: Club[] = [];
@@ -39,5 +44,14 @@ async function seed(options: Options, members: number): Promise<Club> {
   for (const table of ["completions", "logged_sets", "records", "attendances", "notifications"])
     counts.push(`${await club.count(table)} ${table.replace("_", " ")}`);
   console.log(`\nSeeded ${club.title} in ${seconds} s: ${counts.join(", ")}.`);
+  await settle(club);
   return club;
+}
+
+/** As after some time in service: its first jobs are done, among them a look at every athlete. */
+async function settle(club: Club): Promise<void> {
+  await club.start();
+  const time = await timed(() => sleep(SCHEDULER_MS).then(() => club.jobsDone()));
+  await club.stop();
+  console.log(`Its first jobs took ${(time / 1000).toFixed(0)} s.`);
 }

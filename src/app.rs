@@ -29,7 +29,6 @@ use crate::{
     maintenance::{starter, upgrade},
     models::{events, logins::uses::RecentUses, members, rate_limits::HashKey},
     push,
-    queries::coaching::RecentFindings,
     queue::OutboxQueue,
     settings::{self, Settings, Variables},
     tasks,
@@ -79,7 +78,6 @@ impl Hooks for App {
         ctx.share(Writer::new(writing, settings.deadlines.service));
         ctx.share(settings);
         ctx.share(Clock::default());
-        ctx.share(RecentFindings::default());
         ctx.share(RecentUses::default());
         ctx.share(WriteRate::default());
         ctx.share(cache_versions::Reader::default());

@@ -79,6 +79,7 @@ async fn the_listed_jobs_are_added_once_however_many_processes_ask() {
             "housekeeping",
             "forget_chats",
             "upkeep_timetable",
+            "check_athletes",
             "remind_of_classes",
             "send_training_reminders"
         ]

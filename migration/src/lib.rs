@@ -37,6 +37,7 @@ mod m20261231_000031_announcements;
 mod m20261231_000032_applause;
 mod m20261231_000033_member_revisions;
 mod m20261231_000034_history_slices;
+mod m20261231_000035_athlete_findings;
 
 pub struct Migrator;
 
@@ -77,6 +78,7 @@ impl MigratorTrait for Migrator {
             Box::new(m20261231_000032_applause::Migration),
             Box::new(m20261231_000033_member_revisions::Migration),
             Box::new(m20261231_000034_history_slices::Migration),
+            Box::new(m20261231_000035_athlete_findings::Migration),
             // inject-above (do not remove this comment)
         ]
     }

@@ -22,6 +22,11 @@ pub async fn set(tx: &Transaction, name: &str, value: String) -> Result<()> {
     set_unless(tx, name, value, []).await.map(drop)
 }
 
+pub async fn remove(tx: &Transaction, name: &str) -> Result<()> {
+    Entity::delete_by_id(name).exec(tx).await?;
+    Ok(())
+}
+
 /// The value that was offered first.
 pub async fn get_or_insert(tx: &Transaction, name: &str, offer: String) -> Result<String> {
     let keep_first = OnConflict::column(Column::Name)

@@ -171,17 +171,15 @@ pub struct GivenReason {
 }
 
 impl From<coaching::ProgramDropOuts> for ProgramDropOuts {
-    fn from(found: coaching::ProgramDropOuts) -> Self {
-        let reasons = found
-            .reasons
-            .into_iter()
-            .map(|(reason, count)| GivenReason { reason, count });
+    fn from(coaching::ProgramDropOuts { program, counts }: coaching::ProgramDropOuts) -> Self {
+        let reasons =
+            (counts.reasons.into_iter()).map(|(reason, count)| GivenReason { reason, count });
         Self {
-            program_id: found.program.id,
-            program_name: found.program.name,
-            started_count: found.started,
-            finished_count: found.finished,
-            weeks: found.weeks,
+            program_id: program.id,
+            program_name: program.name,
+            started_count: counts.started,
+            finished_count: counts.finished,
+            weeks: counts.weeks,
             reasons: reasons.collect(),
         }
     }

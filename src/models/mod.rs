@@ -5,6 +5,7 @@ pub mod announcements;
 pub mod applause;
 pub mod applicants;
 pub mod assignments;
+pub mod athlete_findings;
 pub mod attempts;
 pub mod attendances;
 pub mod audit;

@@ -2,6 +2,7 @@
 
 mod account_mail;
 mod announcement_fan_out;
+mod athlete_check;
 mod attempt_check;
 mod chat;
 mod class_reminders;
@@ -38,6 +39,9 @@ pub async fn register(ctx: &AppContext, queue: &Queue) -> loco_rs::Result<()> {
         .await?;
     queue
         .register(announcement_fan_out::FanOutWorker::build(ctx))
+        .await?;
+    queue
+        .register(athlete_check::AthleteCheckWorker::build(ctx))
         .await?;
     queue
         .register(attempt_check::AttemptCheckWorker::build(ctx))

@@ -10,6 +10,7 @@ use crate::{
     maintenance::housekeeping::Housekeeping,
     models::notifications::reminders::SendTrainingReminders,
     models::{bookings::RemindOfClasses, chat::ForgetChats, classes::UpkeepTimetable, logins},
+    queries::coaching::CheckAthletes,
     queue::schedule::{Every, Recurring},
 };
 
@@ -20,6 +21,7 @@ fn recurring_jobs() -> Vec<Recurring> {
         Every::Hour.run(&Housekeeping),
         Every::Hour.run(&ForgetChats),
         Every::Hour.run(&UpkeepTimetable),
+        Every::Minute.run(&CheckAthletes),
         Every::Minute.run(&RemindOfClasses),
         Every::Minute.run(&SendTrainingReminders),
     ]

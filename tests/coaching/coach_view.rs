@@ -1,15 +1,9 @@
 //! The coach's view. Tests start on Monday 2 March 2026.
 
-use valka::{
-    maintenance::demo::DemoClub,
-    models::{members::PasswordHash, prelude::*},
-};
-use valka_domain::account::Password;
-
 use super::each;
-use crate::support::{Client, PASSWORD, TestApp, Value, json};
+use crate::support::{Client, TestApp, Value, json};
 
-async fn view(coach: &Client) -> Value {
+pub(super) async fn view(coach: &Client) -> Value {
     coach.get("/api/admin/coaching").await.ok()
 }
 
@@ -165,38 +159,4 @@ async fn drop_outs_are_counted_in_the_week_where_people_left_or_went_quiet() {
             "reasons": [{ "reason": "no_tiempo", "count": 2 }],
         }])
     );
-}
-
-#[tokio::test]
-async fn a_large_club_is_read_whole_and_at_most_once_a_minute() {
-    let app = TestApp::new().await;
-    let (coach, program) = (app.admin("Coach").await, app.program("Fuerza", 4, 3).await);
-    let password = PasswordHash::of(&Password::parse(PASSWORD, 0).unwrap()).await;
-    let mut tx = app.ctx.begin().await.unwrap();
-    let club = DemoClub::prepare(&tx, password.unwrap(), 0).await.unwrap();
-    for number in 0..510 {
-        club.add_athlete(&mut tx, number).await.unwrap();
-    }
-    tx.commit().await.unwrap();
-    app.advance(TimeDelta::days(7));
-    let started = async || view(&coach).await["drop_outs"][0]["started_count"].clone();
-
-    let concerns = view(&coach).await["concerns"].clone();
-    assert_eq!(concerns["total"], 510);
-    assert_eq!(concerns["athletes"].as_array().unwrap().len(), 100);
-    let zoe = app.member("Zoé").await;
-    zoe.enrol(&program).await;
-    let rename = json!({ "display_name": "Zoe" });
-    zoe.patch("/api/me", rename).await.ok();
-    zoe.post("/api/auth/logout", json!({})).await.ok();
-    assert_eq!(started().await, 510);
-    app.advance(TimeDelta::minutes(1));
-    assert_eq!(started().await, 511);
-
-    let first = async || view(&coach).await["concerns"]["athletes"][0]["athlete"]["id"].clone();
-    let named = first().await;
-    let id: Uuid = named.as_str().unwrap().parse().unwrap();
-    let gone = valka::models::members::Entity::delete_by_id(id);
-    gone.exec(&app.ctx.db).await.unwrap();
-    assert_ne!(first().await, named);
 }

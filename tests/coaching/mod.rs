@@ -6,6 +6,7 @@ mod coach_view;
 mod histories;
 pub mod imports;
 mod ladders;
+mod large_club;
 
 use crate::support::Value;
 

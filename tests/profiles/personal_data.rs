@@ -8,9 +8,10 @@ use crate::{
     support::{Client, PASSWORD, Reply, TestApp, json},
 };
 
-/// They hold credentials, work in progress or a summary of the sets. The photo is a file of its own.
+/// They hold credentials, work in progress or a summary of the training. The photo is a file of its own.
 const NOT_EXPORTED: &[&str] = &[
     "account_tokens",
+    "athlete_findings",
     "avatars",
     "calendar_feeds",
     "exercise_marks",

@@ -1,6 +1,6 @@
 //! Counts, week by week of a program, how many attempts got there and how many ended there.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::progress::{EnrollmentStatus, ProgramLength};
 
@@ -28,7 +28,7 @@ impl Outcome {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct DropOutWeek {

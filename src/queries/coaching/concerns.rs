@@ -2,21 +2,20 @@
 
 mod health;
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::collections::HashMap;
 
 pub use health::flags as health_flags;
 use valka_domain::{
     coaching::{Concern, Done, concerns},
-    health::Flag,
+    health::{Flag, Urgency},
 };
 
-use super::{Attendance, batch_after};
+use super::{Attendance, batch_after, in_good_standing_of};
 use crate::models::{attempts, completions, members, prelude::*};
 
 /// Long enough to hold three sessions of someone who trains once a week and last did 14 days ago.
 const LOOK_BACK: TimeDelta = TimeDelta::days(35);
 
-#[derive(Clone)]
 pub struct AtRiskAthlete {
     pub member: Member,
     /// `None` when they are no longer enrolled.
@@ -34,23 +33,26 @@ pub async fn at_risk_athletes(
     let mut found = Vec::new();
     let mut last_id = None;
     loop {
-        let mut batch = batch_after::<members::Entity>(db, members::Column::Id, last_id).await?;
+        let batch = batch_after::<members::Entity>(db, members::Column::Id, last_id).await?;
         let Some(last) = batch.last() else { break };
         last_id = Some(last.id);
-        batch.retain(|member| member.suspended_at.is_none() && !member.awaits_approval);
-        found.extend(at_risk_among(db, batch, now).await?);
+        found.extend(at_risk_among(db, in_good_standing_of(batch), now).await?);
     }
-    found.sort_by(|one, other| one.priority().cmp(&other.priority()));
+    put_most_pressing_first(&mut found);
     Ok(found)
 }
 
+pub(super) fn put_most_pressing_first(athletes: &mut [AtRiskAthlete]) {
+    athletes.sort_by_cached_key(|one| (one.priority(), one.member.search_name.clone()));
+}
+
 impl AtRiskAthlete {
-    fn priority(&self) -> (impl Ord + use<>, Option<impl Ord + use<>>, &str) {
-        (
-            Reverse(self.flag.as_ref().map(|flag| flag.urgency)),
-            self.concerns.first().map(Concern::rank),
-            &self.member.search_name,
-        )
+    /// Lower is more pressing, and none is below 0. It is one number so that it can be stored.
+    pub(super) fn priority(&self) -> i64 {
+        let (kind, degree) = self.concerns.first().map_or((0, 0), Concern::rank);
+        let is_emergency = (self.flag.as_ref()).is_some_and(|it| it.urgency == Urgency::Emergency);
+        let group = if is_emergency { 1 } else { i64::from(kind) + 2 };
+        (group << 32) + degree
     }
 }
 

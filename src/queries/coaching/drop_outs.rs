@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
+use serde::{Deserialize, Serialize};
 use valka_domain::{
     coaching::{self, AttemptEnd, DropOutWeek, Outcome},
     survey::LeaveReason,
@@ -18,9 +19,14 @@ use crate::models::{
 /// Older attempts followed a program that has probably changed since.
 const LOOK_BACK: TimeDelta = TimeDelta::days(365);
 
-#[derive(Clone)]
 pub struct ProgramDropOuts {
     pub program: Program,
+    pub counts: DropOutCounts,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DropOutCounts {
+    program_id: i64,
     pub started: usize,
     pub finished: usize,
     pub weeks: Vec<DropOutWeek>,
@@ -28,36 +34,50 @@ pub struct ProgramDropOuts {
     pub reasons: Vec<(LeaveReason, i64)>,
 }
 
-/// The programs that someone started in the last year, most started first.
-pub async fn drop_outs(
-    db: &impl ConnectionTrait,
-    now: DateTime<Utc>,
-) -> Result<Vec<ProgramDropOuts>> {
-    let mut ends_by_program = ends_by_program(db, now).await?;
+/// Of the programs that someone started in the last year, most started first.
+pub async fn count(db: &impl ConnectionTrait, now: DateTime<Utc>) -> Result<Vec<DropOutCounts>> {
+    let ends_by_program = ends_by_program(db, now).await?;
     let reasons = reasons(db, now).await?;
-    let programs = programs::Entity::find().filter(programs::Column::ArchivedAt.is_null());
-    let programs = programs.order_by_asc(programs::Column::Id).all(db).await?;
-
     let mut found = Vec::new();
-    for program in programs {
-        let ends = ends_by_program.remove(&program.id).unwrap_or_default();
-        let given = reasons
-            .iter()
-            .filter(|(program_id, ..)| *program_id == program.id);
-        found.push(ProgramDropOuts {
+    for program in unarchived(db, ends_by_program.keys().copied().collect()).await? {
+        let ends = &ends_by_program[&program.id];
+        let finished = ends.iter().filter(|end| end.outcome == Outcome::Finished);
+        let given = reasons.iter().filter(|(id, ..)| *id == program.id);
+        found.push(DropOutCounts {
+            program_id: program.id,
             started: ends.len(),
-            finished: ends
-                .iter()
-                .filter(|end| end.outcome == Outcome::Finished)
-                .count(),
-            weeks: coaching::drop_outs(program.length(), &ends),
+            finished: finished.count(),
+            weeks: coaching::drop_outs(program.length(), ends),
             reasons: given.map(|(_, reason, count)| (**reason, *count)).collect(),
-            program,
         });
     }
-    found.retain(|program| program.started > 0);
-    found.sort_by_key(|program| Reverse(program.started));
+    found.sort_by_key(|counts| Reverse(counts.started));
     Ok(found)
+}
+
+/// Leaves out any that was archived or deleted since it was counted.
+pub async fn with_programs(
+    db: &impl ConnectionTrait,
+    counts: Vec<DropOutCounts>,
+) -> Result<Vec<ProgramDropOuts>> {
+    let programs = unarchived(db, counts.iter().map(|it| it.program_id).collect()).await?;
+    let found = counts.into_iter().filter_map(|counts| {
+        let program = programs.iter().find(|it| it.id == counts.program_id)?;
+        Some(ProgramDropOuts {
+            program: program.clone(),
+            counts,
+        })
+    });
+    Ok(found.collect())
+}
+
+async fn unarchived(db: &impl ConnectionTrait, ids: Vec<i64>) -> Result<Vec<Program>> {
+    Ok(programs::Entity::find()
+        .filter(programs::Column::Id.is_in(ids))
+        .filter(programs::Column::ArchivedAt.is_null())
+        .order_by_asc(programs::Column::Id)
+        .all(db)
+        .await?)
 }
 
 async fn ends_by_program(

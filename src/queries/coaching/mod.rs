@@ -1,10 +1,11 @@
-//! What the coach's view reads. It has no table.
+//! What the coach's view reads.
 
 mod adherence;
 mod attendance;
 mod concerns;
 mod drop_outs;
 mod improvements;
+mod large_club;
 mod progress;
 mod swaps;
 
@@ -14,18 +15,12 @@ pub use adherence::{Adherence, AthleteAdherence, adherence, adherence_of};
 pub use attendance::Attendance;
 pub use concerns::{AtRiskAthlete, at_risk_among, health_flags};
 pub use drop_outs::ProgramDropOuts;
+pub use large_club::CheckAthletes;
 pub use progress::{ProgressRow, progress_counts, progress_of, progress_table};
 pub use swaps::AthleteSwap;
-use tokio::sync::Mutex;
 
-use crate::{
-    db::row_counts,
-    models::{completions, members, prelude::*},
-};
+use crate::models::{athlete_findings, completions, members, prelude::*};
 
-/// From this size on, reading everyone's training is too slow to do for each visit.
-const LARGE_CLUB: u64 = 500;
-const KEPT_FOR_SECONDS: i64 = 60;
 /// The club is read this many rows at a time, so that a large one needs little memory.
 const BATCH: u64 = 100;
 const MAX_AT_RISK_SHOWN: usize = 100;
@@ -38,19 +33,11 @@ pub struct CoachOverview {
 }
 
 /// What takes a look at the whole club.
-#[derive(Clone)]
 pub struct Findings {
     /// The most pressing, of `at_risk_count`.
     pub at_risk: Vec<AtRiskAthlete>,
     pub at_risk_count: usize,
     pub drop_outs: Vec<ProgramDropOuts>,
-}
-
-/// What was last read of a large club. Coaches who ask together wait for one reading.
-#[derive(Default)]
-pub struct RecentFindings {
-    findings: Mutex<Option<(DateTime<Utc>, Findings)>>,
-    states: Mutex<Option<(DateTime<Utc>, progress::States)>>,
 }
 
 /// Nobody needs a word about their training while they cannot get in.
@@ -60,12 +47,16 @@ pub fn in_good_standing() -> Select<members::Entity> {
         .filter(members::Column::AwaitsApproval.eq(false))
 }
 
+fn in_good_standing_of(mut members: Vec<Member>) -> Vec<Member> {
+    members.retain(|member| member.suspended_at.is_none() && !member.awaits_approval);
+    members
+}
+
 pub async fn overview(ctx: &AppContext, coach: &Member) -> Result<CoachOverview> {
     let (db, now) = (&ctx.db, ctx.now());
-    let findings = if row_counts::of::<members::Entity>(db).await? < LARGE_CLUB {
-        Findings::read(db, now).await?
-    } else {
-        ctx.shared::<RecentFindings>().get(ctx).await?
+    let findings = match large_club::summary(db).await? {
+        Some(summary) => Findings::from_stored(db, summary, now).await?,
+        None => Findings::read(db, now).await?,
     };
     Ok(CoachOverview {
         findings,
@@ -76,37 +67,36 @@ pub async fn overview(ctx: &AppContext, coach: &Member) -> Result<CoachOverview>
 
 impl Findings {
     async fn read(db: &impl ConnectionTrait, now: DateTime<Utc>) -> Result<Self> {
-        let all = concerns::at_risk_athletes(db, now).await?;
+        let mut at_risk = concerns::at_risk_athletes(db, now).await?;
+        let at_risk_count = at_risk.len();
+        at_risk.truncate(MAX_AT_RISK_SHOWN);
         Ok(Self {
-            at_risk_count: all.len(),
-            at_risk: all.iter().take(MAX_AT_RISK_SHOWN).cloned().collect(),
-            drop_outs: drop_outs::drop_outs(db, now).await?,
+            at_risk,
+            at_risk_count,
+            drop_outs: drop_outs::with_programs(db, drop_outs::count(db, now).await?).await?,
         })
     }
 
-    /// Whether the account of everyone whom they name is still as it was read.
-    async fn accounts_stand(&self, db: &impl ConnectionTrait) -> Result<bool> {
-        let ids: Vec<_> = self.at_risk.iter().map(|it| it.member.id).collect();
-        let named = members::Entity::find().filter(members::Column::Id.is_in(ids));
-        let stored = named.all(db).await?;
-        Ok(self.at_risk.iter().all(|it| stored.contains(&it.member)))
-    }
-}
-
-impl RecentFindings {
-    /// Never names someone whose account has since changed or gone.
-    async fn get(&self, ctx: &AppContext) -> Result<Findings> {
-        let mut kept = self.findings.lock().await;
-        let now = ctx.now();
-        if let Some((read_at, findings)) = &*kept
-            && (now - *read_at).num_seconds() < KEPT_FOR_SECONDS
-            && findings.accounts_stand(&ctx.db).await?
-        {
-            return Ok(findings.clone());
-        }
-        let findings = Findings::read(&ctx.db, now).await?;
-        *kept = Some((now, findings.clone()));
-        Ok(findings)
+    /// What is stored only chooses whom to look at, so nobody is named for what no longer holds.
+    async fn from_stored(
+        db: &impl ConnectionTrait,
+        summary: large_club::Summary,
+        now: DateTime<Utc>,
+    ) -> Result<Self> {
+        let most_pressing = athlete_findings::at_risk()
+            .order_by_asc(athlete_findings::Column::Priority)
+            .order_by_asc(athlete_findings::Column::MemberId)
+            .limit(MAX_AT_RISK_SHOWN as u64);
+        let chosen = athlete_findings::members_of(db, most_pressing).await?;
+        let stored_count = athlete_findings::at_risk().count(db).await? as usize;
+        let others = stored_count.saturating_sub(chosen.len());
+        let mut at_risk = at_risk_among(db, in_good_standing_of(chosen), now).await?;
+        concerns::put_most_pressing_first(&mut at_risk);
+        Ok(Self {
+            at_risk_count: at_risk.len() + others,
+            at_risk,
+            drop_outs: drop_outs::with_programs(db, summary.drop_outs).await?,
+        })
     }
 }
 

@@ -1,25 +1,17 @@
 //! Who is progressing and who has stalled, from a few indexed rows of each member.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
 use valka_domain::coaching::{AthleteProgress, PROGRESS_DAYS, ProgressFacts, ProgressState};
 
-use super::{LARGE_CLUB, RecentFindings, improvements};
+use super::{batch_after, improvements, large_club};
 use crate::{
     db::{
         columns::containing,
         listing::{Listing, PageOf},
-        row_counts,
     },
-    models::{attempts, members, prelude::*},
+    models::{athlete_findings, attempts, members, prelude::*},
 };
-
-const PAGE_SIZE: usize = 25;
-const BATCH: u64 = 500;
-/// The rule counts in days, so a large club's states may be this old.
-const KEPT_FOR: TimeDelta = TimeDelta::minutes(5);
-
-pub(super) type States = Arc<HashMap<Uuid, ProgressState>>;
 
 pub struct ProgressRow {
     pub member: Member,
@@ -34,6 +26,10 @@ fn athletes() -> Select<members::Entity> {
         .filter(members::Column::AwaitsApproval.eq(false))
 }
 
+pub(super) fn is_athlete(member: &Member) -> bool {
+    member.activated_at.is_some() && !member.awaits_approval
+}
+
 /// By name, from page 1. Only a `state` takes a look at the whole club.
 pub async fn progress_table(
     ctx: &AppContext,
@@ -43,30 +39,14 @@ pub async fn progress_table(
 ) -> Result<PageOf<ProgressRow>> {
     use members::Column::{Id, SearchName};
     let db = &ctx.db;
-    let by_name = |rows: Select<members::Entity>| rows.order_by_asc(SearchName).order_by_asc(Id);
-    let named = by_name(athletes().filter(SearchName.like(containing(search))));
-    let found: PageOf<Member> = match state {
-        None => {
-            Listing::new(named, |rows| rows, true)
-                .page(db, page)
-                .await?
-        }
-        Some(state) => {
-            let states = states(ctx).await?;
-            let mut ids: Vec<Uuid> = named.select_only().column(Id).into_tuple().all(db).await?;
-            ids.retain(|id| states.get(id) == Some(&state));
-            let page_count = ids.len().div_ceil(PAGE_SIZE).max(1) as u64;
-            let page = page.clamp(1, page_count);
-            let shown = ids.chunks(PAGE_SIZE).nth(page as usize - 1);
-            let shown = athletes().filter(Id.is_in(shown.unwrap_or_default().to_vec()));
-            PageOf {
-                rows: by_name(shown).all(db).await?,
-                page,
-                page_count,
-                total: ids.len() as u64,
-            }
-        }
-    };
+    let mut matching = athletes().filter(SearchName.like(containing(search)));
+    if let Some(state) = state {
+        matching = matching.filter(in_state(ctx, state).await?);
+    }
+    let by_name = matching.order_by_asc(SearchName).order_by_asc(Id);
+    let found: PageOf<Member> = Listing::new(by_name, |rows| rows, true)
+        .page(db, page)
+        .await?;
     let ids = found.rows.iter().map(|member| member.id);
     let active = attempts::active().filter(attempts::Column::MemberId.is_in(ids));
     let active = active.all(db).await?;
@@ -88,40 +68,45 @@ pub async fn progress_table(
     })
 }
 
+/// A condition on members.
+async fn in_state(ctx: &AppContext, state: ProgressState) -> Result<Expr> {
+    use athlete_findings::Column::{MemberId, State};
+    if large_club::summary(&ctx.db).await?.is_some() {
+        let stored = athlete_findings::Entity::find().filter(State.eq(Coded(state)));
+        let ids = stored.select_only().column(MemberId).into_query();
+        return Ok(members::Column::Id.in_subquery(ids));
+    }
+    let mut states = read_states(&ctx.db, ctx.now()).await?;
+    states.retain(|(_, own)| *own == state);
+    Ok(members::Column::Id.is_in(states.into_iter().map(|(id, _)| id)))
+}
+
 /// Of every state, in the domain's order.
 pub async fn progress_counts(ctx: &AppContext) -> Result<Vec<(ProgressState, usize)>> {
-    let states = states(ctx).await?;
-    let count = |state: &ProgressState| (*state, states.values().filter(|it| *it == state).count());
+    let mut counts: HashMap<ProgressState, usize> = HashMap::new();
+    if let Some(summary) = large_club::summary(&ctx.db).await? {
+        counts.extend(summary.states);
+    } else {
+        for (_, state) in read_states(&ctx.db, ctx.now()).await? {
+            *counts.entry(state).or_default() += 1;
+        }
+    }
+    let count = |state: &ProgressState| (*state, counts.get(state).copied().unwrap_or(0));
     Ok(ProgressState::ALL.iter().map(count).collect())
 }
 
-async fn states(ctx: &AppContext) -> Result<States> {
-    let (db, now) = (&ctx.db, ctx.now());
-    if row_counts::of::<members::Entity>(db).await? < LARGE_CLUB {
-        return read_states(db, now).await;
-    }
-    let recent = ctx.shared::<RecentFindings>();
-    let mut kept = recent.states.lock().await;
-    if let Some((read_at, states)) = &*kept
-        && now - *read_at < KEPT_FOR
-    {
-        return Ok(states.clone());
-    }
-    let states = read_states(db, now).await?;
-    *kept = Some((now, states.clone()));
-    Ok(states)
-}
-
-async fn read_states(db: &impl ConnectionTrait, now: DateTime<Utc>) -> Result<States> {
-    use members::Column::Id;
-    let (mut states, mut last_id) = (HashMap::new(), None::<Uuid>);
+async fn read_states(
+    db: &impl ConnectionTrait,
+    now: DateTime<Utc>,
+) -> Result<Vec<(Uuid, ProgressState)>> {
+    let (mut states, mut last_id) = (Vec::new(), None);
     loop {
-        let later = athletes().apply_if(last_id, |rows, last| rows.filter(Id.gt(last)));
-        let batch = later.order_by_asc(Id).limit(BATCH).all(db).await?;
+        let mut batch = batch_after::<members::Entity>(db, members::Column::Id, last_id).await?;
         let Some(last) = batch.last() else {
-            return Ok(Arc::new(states));
+            return Ok(states);
         };
         last_id = Some(last.id);
+        batch.retain(is_athlete);
         let progress = progress_of(db, &batch, now).await?;
         states.extend((batch.iter().zip(progress)).map(|(member, it)| (member.id, it.state)));
     }

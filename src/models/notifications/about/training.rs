@@ -9,13 +9,15 @@ use valka_domain::{
 
 use crate::{
     models::{
-        comments, completions, leave_surveys, members,
-        notifications::{Notice, keyed, mark_read, reminders, withdraw_all},
+        athlete_findings, comments, completions, leave_surveys, members,
+        notifications::{self, Notice, keyed, mark_read, reminders, withdraw_all},
         prelude::*,
         workouts,
     },
     queue::outbox::Job,
 };
+
+const URGENCIES: [Urgency; 2] = [Urgency::Professional, Urgency::Emergency];
 
 /// Where an athlete wrote something. A survey goes by its attempt.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -41,7 +43,7 @@ pub async fn undone(tx: &Transaction, source: Source) -> Result<()> {
 }
 
 async fn withdraw_others(tx: &Transaction, source: Source, kept: Option<Urgency>) -> Result<()> {
-    for urgency in [Urgency::Professional, Urgency::Emergency] {
+    for urgency in URGENCIES {
         if Some(urgency) != kept {
             withdraw_all(tx, &source.key(urgency)).await?;
         }
@@ -75,6 +77,9 @@ impl CheckNote {
         let note = self.source.read(&ctx.db, &member).await?;
         let flag = Flag::among(note.as_slice(), member.date_at(ctx.now()));
         let urgency = flag.map(|flag| flag.urgency);
+        if urgency.is_none() && !self.source.was_told(&ctx.db).await? {
+            return Ok(());
+        }
 
         let tx = ctx.begin().await?;
         members::lock_on_postgres(&tx, member.id).await?;
@@ -84,6 +89,7 @@ impl CheckNote {
             if let Some(urgency) = urgency {
                 let notice = self.source.notice(&member, urgency);
                 notice.send_to_staff(&tx, &[member.id]).await?;
+                athlete_findings::make_due(&tx, member.id).await?;
             }
         }
         tx.commit().await
@@ -107,6 +113,12 @@ impl Source {
                 })
             }
         })
+    }
+
+    async fn was_told(self, db: &impl ConnectionTrait) -> Result<bool> {
+        let keys = URGENCIES.map(|urgency| self.key(urgency));
+        let told = notifications::Entity::find().filter(notifications::Column::Key.is_in(keys));
+        Ok(told.count(db).await? > 0)
     }
 
     /// A note that is corrected into an emergency is told again.
