@@ -1,16 +1,25 @@
 //! All that workout mode needs to run any session of the enrolled program with no network.
 
+use std::sync::Arc;
+
 use sea_orm::sea_query::{ExprTrait, Query};
 use valka_domain::workout::{AmrapScore, PersonalBest, TrainedSet};
 
 use super::exercises::{Guide, guides_named};
-use crate::models::{
-    attempts::Standing,
-    lasting_swaps::LastingSwap,
-    logged_sets::{self, StoredSet},
-    prelude::*,
-    program_sessions::{self, ProgramSession},
-    records,
+use crate::{
+    db::{
+        cache::{self, Cached},
+        cache_versions::CacheVersions,
+    },
+    models::{
+        attempts::{Attempt, Standing},
+        lasting_swaps::LastingSwap,
+        logged_sets::{self, StoredSet},
+        prelude::*,
+        program_sessions::{self, ProgramSession},
+        programs::OutlinedProgram,
+        records,
+    },
 };
 
 pub struct WorkoutModeData {
@@ -27,27 +36,88 @@ pub struct WorkoutModeData {
     pub scores: Vec<AmrapScore>,
 }
 
-impl Member {
-    pub async fn workout_mode_data(&self, ctx: &AppContext) -> Result<WorkoutModeData> {
-        let (db, read_at) = (&ctx.db, ctx.now());
-        let (standing, weeks, swaps) = match self.active_standing(db).await? {
-            Some(standing) => {
-                let weeks = standing.attempt.weeks_with_sessions(db).await?;
-                let swaps = standing.attempt.swaps(db).await?;
-                (Some(standing), weeks, swaps)
-            }
-            None => (None, Vec::new(), Vec::new()),
-        };
-        let sessions: Vec<_> = weeks
-            .into_iter()
-            .flat_map(|(_, sessions)| sessions)
-            .collect();
+/// What is the same for everyone who follows a program.
+#[derive(Default)]
+struct ProgramToTrain {
+    sessions: Vec<ProgramSession>,
+    guides: Vec<Guide>,
+    /// Those that match none of the club's exercises. A member may have their own.
+    unknown_names: Vec<String>,
+}
+
+impl Cached for Arc<ProgramToTrain> {
+    /// The program followed.
+    type Key = i64;
+    const CAPACITY: u64 = 20_000;
+
+    fn weight(&self) -> u64 {
+        let rows = self.sessions.iter().map(|it| it.exercises.len() + 1);
+        (rows.sum::<usize>() + self.guides.len() + 1) as u64
+    }
+}
+
+impl ProgramToTrain {
+    async fn read(db: &impl ConnectionTrait, attempt: &Attempt) -> Result<Arc<Self>> {
+        let weeks = attempt.weeks_with_sessions(db).await?.into_iter();
+        let sessions: Vec<_> = weeks.flat_map(|(_, sessions)| sessions).collect();
         let rows = sessions.iter().map(|session| session.exercises.as_slice());
         let mut names = program_sessions::names_in(rows.collect());
-        for swap in &swaps {
+        let guides = guides_named(db, None, names.clone()).await?;
+        names.retain(|name| guides.iter().all(|it| !it.known.names.contains(name)));
+        Ok(Arc::new(Self {
+            sessions,
+            guides,
+            unknown_names: names,
+        }))
+    }
+
+    /// With the exercises that only this member has in it, in the order of their ids.
+    async fn guides_for(
+        &self,
+        db: &impl ConnectionTrait,
+        member: &Member,
+        swaps: &[LastingSwap],
+    ) -> Result<Vec<Guide>> {
+        let (mut guides, mut names) = (self.guides.clone(), self.unknown_names.clone());
+        for swap in swaps {
             names.extend([swap.exercise.clone(), swap.replacement.clone()]);
         }
-        let mut guides = guides_named(db, Some(self.id), names).await?;
+        if names.is_empty() {
+            return Ok(guides);
+        }
+        for own in guides_named(db, Some(member.id), names).await? {
+            match guides.binary_search_by_key(&own.exercise.id, |it| it.exercise.id) {
+                Ok(index) => (own.known.names.iter()).for_each(|name| guides[index].add_name(name)),
+                Err(index) => guides.insert(index, own),
+            }
+        }
+        Ok(guides)
+    }
+}
+
+impl Member {
+    pub async fn workout_mode_data(
+        &self,
+        ctx: &AppContext,
+        versions: CacheVersions,
+    ) -> Result<WorkoutModeData> {
+        let (db, read_at) = (&ctx.db, ctx.now());
+        let (standing, program, swaps) = match self.active_attempt(db).await? {
+            Some(attempt) => {
+                let followed = attempt.followed_program_id();
+                let read = || ProgramToTrain::read(db, &attempt);
+                let program = cache::fetch(ctx, versions.content, followed, read).await?;
+                let outlined = OutlinedProgram::cached(ctx, versions, followed).await?;
+                let swaps = attempt.swaps(db).await?;
+                (
+                    Some(attempt.standing_in(db, outlined).await?),
+                    program,
+                    swaps,
+                )
+            }
+            None => (None, Arc::default(), Vec::new()),
+        };
+        let mut guides = program.guides_for(db, self, &swaps).await?;
         let ids: Vec<_> = guides.iter().map(|guide| guide.exercise.id).collect();
         let index_of = |id: i64| ids.binary_search(&id).ok();
 
@@ -76,7 +146,7 @@ impl Member {
             read_at,
             swaps,
             standing,
-            sessions,
+            sessions: program.sessions.clone(),
             guides,
         })
     }
@@ -97,24 +167,13 @@ impl Member {
             .order_by(("last", "workout_id"), sea_orm::Order::Desc)
             .limit(1)
             .take();
-        let last_times = Query::select()
-            .column("id")
-            .expr(last_workout)
-            .from("exercises")
-            .and_where(Expr::col("id").is_in(ids.to_vec()))
-            .take();
-        let mut wanted = Vec::new();
-        for row in db.query_all(&last_times).await? {
-            let (exercise_id, workout_id): (i64, Option<i64>) = row.try_get_many_by_index()?;
-            wanted.extend(workout_id.map(|workout_id| (workout_id, exercise_id)));
-        }
-        if wanted.is_empty() {
-            return Ok(Vec::new());
-        }
-        let workouts = Expr::col("workout_id").is_in(wanted.iter().map(|(id, _)| *id));
-        let pairs = Expr::tuple([Expr::col("workout_id"), Expr::cust("exercise_id + 0")]);
-        let sets = logged_sets::Entity::find()
-            .filter(workouts.and(pairs.in_tuples(wanted)))
+        // `+ 0` keeps the database to the index of each workout's sets.
+        let of_last_time = (Expr::col(("logged_sets", "workout_id")).eq(Expr::from(last_workout)))
+            .and(Expr::cust("logged_sets.exercise_id + 0 = exercises.id"));
+        let mut sets = logged_sets::Entity::find();
+        QueryTrait::query(&mut sets).inner_join("exercises", of_last_time);
+        let sets = sets
+            .filter(Expr::col(("exercises", "id")).is_in(ids.to_vec()))
             .filter(logged_sets::is_work_set("logged_sets"))
             .order_by_desc(logged_sets::Column::PerformedAt)
             .order_by_desc(logged_sets::Column::WorkoutId)

@@ -1,7 +1,7 @@
 //! The filters that templates may use, beyond Tera's own.
 
 use chrono::{DateTime, Datelike, NaiveDate, Utc};
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 use valka_domain::ability::Role;
 
@@ -36,15 +36,17 @@ fn from_code<T: DeserializeOwned>(code: &str) -> TeraResult<T> {
     serde_json::from_value(code.into()).map_err(Error::message)
 }
 
+fn json(value: &Value, _: Kwargs, _: &State) -> TeraResult<Value> {
+    let text = script_json(value).map_err(Error::message)?;
+    Ok(Value::safe_string(&text))
+}
+
 /// For the inside of a `<script>`, which no text in it can then end.
-fn json(value: &Value, arguments: Kwargs, state: &State) -> TeraResult<Value> {
-    let text = json_attribute(value, arguments, state)?;
-    Ok(Value::safe_string(
-        &text
-            .replace('<', "\\u003c")
-            .replace('>', "\\u003e")
-            .replace('&', "\\u0026"),
-    ))
+pub fn script_json(value: &impl Serialize) -> serde_json::Result<String> {
+    Ok(serde_json::to_string(value)?
+        .replace('<', "\\u003c")
+        .replace('>', "\\u003e")
+        .replace('&', "\\u0026"))
 }
 
 /// Plain JSON, which Tera then escapes like any other text.

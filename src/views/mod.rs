@@ -11,6 +11,7 @@ mod session_outline;
 pub mod site;
 mod vite;
 
+pub use filters::script_json;
 pub use page_shell::PageShell;
 use tera::{Context, Tera};
 

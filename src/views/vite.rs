@@ -1,11 +1,15 @@
 //! The template function `vite(entry=...)`, which finds an entry's built files.
 
-use std::{collections::HashMap, sync::OnceLock};
+use std::collections::HashMap;
 
+use quick_cache::sync::Cache;
 use serde::{Deserialize, Serialize};
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use crate::assets::Frontend;
+
+/// More than there are islands.
+const MOST_ENTRIES: usize = 512;
 
 type Manifest = HashMap<String, Chunk>;
 
@@ -29,21 +33,23 @@ struct Entry {
 }
 
 pub fn register(tera: &mut Tera, dev_server: Option<String>) {
-    let embedded = OnceLock::new();
+    let resolved = Cache::<String, Value>::new(MOST_ENTRIES);
     tera.register_function(
         "vite",
         move |arguments: Kwargs, _: &State| -> TeraResult<Value> {
             let name = arguments.must_get::<&str>("entry")?;
-            let entry = match &dev_server {
-                Some(server) => Entry {
-                    url: format!("{server}/{name}"),
+            if let Some(server) = &dev_server {
+                let url = format!("{server}/{name}");
+                return Value::try_from_serializable(&Entry {
+                    url,
                     ..Entry::default()
-                },
-                // A debug build follows the checkout, where the frontend may be rebuilt at any time.
-                None if cfg!(debug_assertions) => resolve(&read_manifest(), name)?,
-                None => resolve(embedded.get_or_init(read_manifest), name)?,
-            };
-            Value::try_from_serializable(&entry)
+                });
+            }
+            // A debug build follows the checkout, where the frontend may be rebuilt at any time.
+            if cfg!(debug_assertions) {
+                return resolve(&read_manifest(), name);
+            }
+            resolved.get_or_insert_with(name, || resolve(&read_manifest(), name))
         },
     );
 }
@@ -54,7 +60,7 @@ fn read_manifest() -> Manifest {
         .unwrap_or_default()
 }
 
-fn resolve(manifest: &Manifest, name: &str) -> TeraResult<Entry> {
+fn resolve(manifest: &Manifest, name: &str) -> TeraResult<Value> {
     let chunk = manifest
         .get(name)
         .ok_or_else(|| Error::message(format!("{name} is not built: run bin/build")))?;
@@ -63,7 +69,7 @@ fn resolve(manifest: &Manifest, name: &str) -> TeraResult<Entry> {
         ..Entry::default()
     };
     entry.add(manifest, chunk);
-    Ok(entry)
+    Value::try_from_serializable(&entry)
 }
 
 impl Entry {

@@ -1,13 +1,13 @@
-use valka::{dtos::workouts::Training, models::members};
+use valka::{context::ContextExt, dtos::workouts::Training, models::members};
 
 use super::{Athlete, pull_ups};
 use crate::support::{Client, TestApp, Value, json};
 
 pub async fn training(app: &TestApp, client: &Client) -> Value {
     let member = members::find(&app.ctx.db, client.id).await.unwrap();
-    json!(Training::from(
-        member.workout_mode_data(&app.ctx).await.unwrap()
-    ))
+    let versions = app.ctx.cache_versions().await.unwrap();
+    let data = member.workout_mode_data(&app.ctx, versions).await;
+    json!(Training::from(data.unwrap()))
 }
 
 #[tokio::test]

@@ -79,11 +79,15 @@ impl Page {
 
     /// A screen that is one island, `frontend/src/islands/{name}.tsx`, with `data` as its props.
     pub fn island(&self, name: &str, title: &str, data: &impl Serialize) -> Result<Response> {
-        let mut context = Context::new();
-        context.insert("island", name);
-        context.insert("title", title);
-        context.insert("data", data);
-        self.respond("island.html", context)
+        self.respond("island.html", island_context(name, title, data)?)
+    }
+
+    /// The same with no menus around it.
+    pub fn full_screen(&self, name: &str, title: &str, data: &impl Serialize) -> Result<Response> {
+        self.respond(
+            "full_screen_island.html",
+            island_context(name, title, data)?,
+        )
     }
 
     /// Leads a stale slug to `path`. Not for good: a browser would loop if the old name came back.
@@ -108,4 +112,13 @@ impl Page {
         })?;
         Ok(Html(html).into_response())
     }
+}
+
+/// The data goes in as text: as a template's value it would be copied field by field first.
+fn island_context(name: &str, title: &str, data: &impl Serialize) -> Result<Context> {
+    let mut context = Context::new();
+    context.insert("island", name);
+    context.insert("title", title);
+    context.insert("json", &views::script_json(data).map_err(Error::internal)?);
+    Ok(context)
 }

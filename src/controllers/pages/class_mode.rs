@@ -1,16 +1,9 @@
 //! Running a class from a coach's phone.
 
-use serde::Serialize;
-
 use crate::{controllers::prelude::*, dtos::rolls::ClassPack, models::club, queries::class_mode};
 
 pub fn routes() -> Routes {
     Routes::new().get("/admin/classes/{id}/mode", show)
-}
-
-#[derive(Serialize)]
-struct ClassModeView {
-    data: ClassPack,
 }
 
 async fn show(
@@ -22,5 +15,5 @@ async fn show(
     let (now, zone) = (ctx.now(), club::current(&ctx).await?.zone());
     let pack = class_mode::pack(&ctx.db, id, now).await?;
     let data = ClassPack::new(pack, coach.id, zone, now);
-    page.render("class_mode.html", &ClassModeView { data })
+    page.full_screen("class-mode", "Modo clase", &data)
 }

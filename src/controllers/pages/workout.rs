@@ -1,10 +1,10 @@
 //! The training hub, workout mode, lists of workouts, and the notice that stands in for pages with no network.
 
 use axum::http::Uri;
-use serde::Serialize;
 
 use crate::{
     controllers::prelude::*,
+    db::cache_versions::CacheVersions,
     dtos::{
         own_training::TrainingHub,
         workouts::{Training, WorkoutPage, WorkoutQuery},
@@ -29,18 +29,14 @@ async fn hub(
     page.island("train", "Entrenar", &hub)
 }
 
-#[derive(Serialize)]
-struct WorkoutView {
-    data: Training,
-}
-
 async fn show(
     CurrentMember(member): CurrentMember,
     State(ctx): State<AppContext>,
+    versions: CacheVersions,
     page: Page,
 ) -> Result<Response> {
-    let data = member.workout_mode_data(&ctx).await?.into();
-    page.render("workout.html", &WorkoutView { data })
+    let data = Training::from(member.workout_mode_data(&ctx, versions).await?);
+    page.full_screen("workout", "Entrenar", &data)
 }
 
 async fn list(

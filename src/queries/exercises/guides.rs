@@ -9,6 +9,7 @@ use crate::models::{
     programs::{CatalogueEntry, Program, WeekWithSessions, adaptations},
 };
 
+#[derive(Clone)]
 pub struct Guide {
     pub exercise: Exercise,
     pub known: KnownExercise,
