@@ -63,6 +63,7 @@ impl ContextExt for AppContext {
     }
 
     async fn begin(&self) -> Result<Transaction> {
-        self.shared::<Writer>().begin(&self.shared::<Clock>()).await
+        let (writer, clock) = (self.shared::<Writer>(), self.shared::<Clock>());
+        writer.begin(&clock, self.shared_store.clone()).await
     }
 }

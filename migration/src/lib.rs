@@ -38,6 +38,7 @@ mod m20261231_000032_applause;
 mod m20261231_000033_member_revisions;
 mod m20261231_000034_history_slices;
 mod m20261231_000035_athlete_findings;
+mod m20261231_000036_ladders_version;
 
 pub struct Migrator;
 
@@ -79,6 +80,7 @@ impl MigratorTrait for Migrator {
             Box::new(m20261231_000033_member_revisions::Migration),
             Box::new(m20261231_000034_history_slices::Migration),
             Box::new(m20261231_000035_athlete_findings::Migration),
+            Box::new(m20261231_000036_ladders_version::Migration),
             // inject-above (do not remove this comment)
         ]
     }

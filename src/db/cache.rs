@@ -2,7 +2,7 @@
 
 use std::{hash::Hash, sync::Arc};
 
-use loco_rs::app::AppContext;
+use loco_rs::app::{AppContext, SharedStore};
 use quick_cache::{Weighter, sync::Cache};
 
 use crate::error::Result;
@@ -19,6 +19,17 @@ pub trait Cached: Clone + Send + Sync + 'static {
     }
 }
 
+/// What has the process's caches at hand.
+pub trait Caches: Sync {
+    fn shared_store(&self) -> &SharedStore;
+}
+
+impl Caches for AppContext {
+    fn shared_store(&self) -> &SharedStore {
+        &self.shared_store
+    }
+}
+
 type Store<V> = Cache<<V as Cached>::Key, (i64, V), ByWeight>;
 
 #[derive(Clone)]
@@ -32,13 +43,13 @@ impl<V: Cached> Weighter<V::Key, (i64, V)> for ByWeight {
 
 /// The value that was made under this version, or a new one. With no version, nothing is kept.
 pub async fn fetch<V: Cached, Making: Future<Output = Result<V>>>(
-    ctx: &AppContext,
+    caches: &impl Caches,
     version: impl Into<Option<i64>>,
     key: V::Key,
     make: impl FnOnce() -> Making,
 ) -> Result<V> {
     let version = version.into();
-    let store = store::<V>(ctx);
+    let store = store::<V>(caches);
     if let Some((_, value)) = store.get(&key).filter(|(made, _)| Some(*made) == version) {
         return Ok(value);
     }
@@ -55,11 +66,11 @@ pub fn last<V: Cached>(ctx: &AppContext, key: &V::Key) -> Option<V> {
     store::<V>(ctx).get(key).map(|(_, value)| value)
 }
 
-fn store<V: Cached>(ctx: &AppContext) -> Arc<Store<V>> {
-    ctx.shared_store.get().unwrap_or_else(|| {
+fn store<V: Cached>(caches: &impl Caches) -> Arc<Store<V>> {
+    caches.shared_store().get().unwrap_or_else(|| {
         // A low estimate of the entries keeps it in one shard, so that any value that fits is kept.
         let store = Arc::new(Store::<V>::with_weighter(32, V::CAPACITY, ByWeight));
-        ctx.shared_store.insert(store.clone());
+        caches.shared_store().insert(store.clone());
         store
     })
 }

@@ -1,6 +1,6 @@
 //! Climbing and editing ladders.
 
-use valka::models::{lessons, prelude::*, programs};
+use valka::models::{exercise_marks, ladders::passed_steps, lessons, prelude::*, programs};
 use valka_domain::{sheet::read_program, workout::plan_session};
 
 use super::{
@@ -267,4 +267,39 @@ async fn warm_up_sets_of_an_exercise_that_is_also_in_the_work_move_no_ladder() {
             "{name}"
         );
     }
+}
+
+#[tokio::test]
+async fn a_workout_is_judged_by_the_ladders_as_they_are_now_and_by_its_members_own_names() {
+    let app = TestApp::new().await;
+    let (ana, carla) = (app.member("Ana").await, app.admin("Carla").await);
+    let last_step_after = async |exercise: &str, reps: u32| {
+        let sets = vec![json!({ "exercise": exercise, "reps": reps }); 3];
+        let path = format!("/api/free-workouts/{}", Uuid::new_v4());
+        ana.put(&path, json!({ "sets": sets })).await.ok();
+        let passed = passed_steps::Entity::find().order_by_desc(passed_steps::Column::Id);
+        let last = passed.one(&app.ctx.db).await.unwrap();
+        last.map(|row| row.step_name)
+    };
+
+    assert_eq!(last_step_after("Saltos", 10).await, None);
+    let steps = json!([
+        { "name": "Remo", "sets": 3, "target": 10 },
+        { "name": "Tracción", "sets": 3, "target": 8, "exercises": ["Remo"] },
+    ]);
+    let ladder = json!({ "name": "Dominada", "steps": [steps[0]] });
+    carla.post(ADMIN, ladder).await.ok();
+    assert_eq!(last_step_after("Remo", 10).await.unwrap(), "Remo");
+
+    // The club has no exercise by this step's name, so Ana's is her own.
+    let ladder = json!({ "name": "Otra", "steps": [steps[1]] });
+    carla.post(ADMIN, ladder).await.ok();
+    last_step_after("Tracción", 2).await;
+    let marks = exercise_marks::Entity::find();
+    let before = marks.clone().count(&app.ctx.db).await.unwrap();
+    let both = ["Remo", "Tracción"].map(|name| json!({ "exercise": name, "reps": 3 }));
+    let path = format!("/api/free-workouts/{}", Uuid::new_v4());
+    ana.put(&path, json!({ "sets": both })).await.ok();
+    // One more row, for the two exercises that the step counts together.
+    assert_eq!(marks.count(&app.ctx.db).await.unwrap(), before + 1);
 }

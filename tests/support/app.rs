@@ -128,7 +128,7 @@ impl TestApp {
         let new = -i64::from(rand::random::<u32>());
         let forget = format!(
             "UPDATE members SET revision = revision + 1;
-            UPDATE stamps SET programs = {new}, content = {new}"
+            UPDATE stamps SET programs = {new}, content = {new}, ladders = {new}"
         );
         self.ctx.db.execute_unprepared(&forget).await.unwrap();
         self.count_warm_queries(work).await

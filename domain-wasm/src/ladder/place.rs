@@ -77,7 +77,11 @@ impl Evidence {
 
     pub(super) fn tally(&self, step: &Step) -> Tally {
         let criterion = step.criterion;
-        let keys: BTreeSet<String> = step.exercise_keys().collect();
+        let mut keys = BTreeSet::new();
+        // Folding every name is slow, and most evidence is only marks.
+        if !self.tries.is_empty() {
+            keys.extend(step.exercise_keys());
+        }
         let tries = keys.iter().filter_map(|key| self.tries.get(key)).flatten();
         let counted = tries.filter(|tried| {
             tried.measure == criterion.measure && (step.allows_assistance || !tried.is_assisted)

@@ -1,19 +1,22 @@
 //! The one way to write: a transaction that also carries the time and the jobs that it causes.
 
 mod group_commit;
+mod waiting;
 
 use std::{
-    sync::{Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
 
 use chrono::{DateTime, Utc};
+use loco_rs::app::SharedStore;
 use sea_orm::{
     ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr, ExecResult,
     QueryResult, Statement, TransactionTrait,
 };
 use tokio::sync::broadcast;
 
+use super::cache::Caches;
 use crate::{
     clock::Clock,
     deadline,
@@ -49,7 +52,11 @@ impl Writer {
         }
     }
 
-    pub async fn begin(&self, clock: &Clock) -> Result<Transaction> {
+    pub async fn begin(
+        &self,
+        clock: &Clock,
+        shared_store: Arc<SharedStore>,
+    ) -> Result<Transaction> {
         let db = &self.db;
         let scope = match db.get_database_backend() {
             DbBackend::Sqlite => Scope::WriteLock(self.group_commit.take(db).await?),
@@ -58,6 +65,7 @@ impl Writer {
         Ok(Transaction {
             scope,
             now: clock.now(),
+            shared_store,
             jobs: Mutex::default(),
             jobs_added: self.jobs_added.clone(),
         })
@@ -78,6 +86,7 @@ impl Writer {
 pub struct Transaction {
     scope: Scope,
     pub now: DateTime<Utc>,
+    shared_store: Arc<SharedStore>,
     jobs: Mutex<Vec<AddedJob>>,
     jobs_added: broadcast::Sender<AddedJob>,
 }
@@ -117,11 +126,24 @@ impl Transaction {
         jobs.push(job);
     }
 
+    async fn finish<T>(&self, statement: impl Future<Output = T>) -> T {
+        match self.scope {
+            Scope::Own(..) => statement.await,
+            Scope::WriteLock(_) => waiting::watch(statement).await,
+        }
+    }
+
     fn connection(&self) -> &DatabaseTransaction {
         match &self.scope {
             Scope::Own(own, _) => own,
             Scope::WriteLock(turn) => turn.connection(),
         }
+    }
+}
+
+impl Caches for Transaction {
+    fn shared_store(&self) -> &SharedStore {
+        &self.shared_store
     }
 }
 
@@ -132,18 +154,20 @@ impl ConnectionTrait for Transaction {
     }
 
     async fn execute_raw(&self, statement: Statement) -> Result<ExecResult, DbErr> {
-        self.connection().execute_raw(statement).await
+        self.finish(self.connection().execute_raw(statement)).await
     }
 
     async fn execute_unprepared(&self, sql: &str) -> Result<ExecResult, DbErr> {
-        self.connection().execute_unprepared(sql).await
+        self.finish(self.connection().execute_unprepared(sql)).await
     }
 
     async fn query_one_raw(&self, statement: Statement) -> Result<Option<QueryResult>, DbErr> {
-        self.connection().query_one_raw(statement).await
+        self.finish(self.connection().query_one_raw(statement))
+            .await
     }
 
     async fn query_all_raw(&self, statement: Statement) -> Result<Vec<QueryResult>, DbErr> {
-        self.connection().query_all_raw(statement).await
+        self.finish(self.connection().query_all_raw(statement))
+            .await
     }
 }

@@ -12,7 +12,11 @@ use crate::models::prelude::*;
 
 /// What some names matched.
 #[derive(Default)]
-pub struct Matches(HashMap<String, Match>);
+pub struct Matches {
+    by_key: HashMap<String, Match>,
+    /// Of the names that were asked for, because a key is slow to work out.
+    keys: HashMap<String, String>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Match {
@@ -28,8 +32,12 @@ impl Matches {
         member_id: Option<Uuid>,
         names: impl IntoIterator<Item = Name>,
     ) -> Result<Self> {
-        let keys: Vec<_> = by_key(names).into_keys().collect();
         let mut matches = Self::default();
+        for name in names {
+            let entry = matches.keys.entry(name.as_ref().to_owned());
+            entry.or_insert_with_key(|name| name_key(name));
+        }
+        let keys = Vec::from_iter(BTreeSet::from_iter(matches.keys.values().cloned()));
         // The club's come last, and so win. Apart, each query is one look in an index per key.
         for owner in member_id.map(Some).into_iter().chain([None]) {
             for batch in keys.chunks(ROWS_PER_STATEMENT) {
@@ -39,7 +47,7 @@ impl Matches {
                     .columns([Column::NameKey, Column::ExerciseId]);
                 let is_own = owner.is_some();
                 for (key, exercise_id) in rows.into_tuple().all(db).await? {
-                    matches.0.insert(
+                    matches.by_key.insert(
                         key,
                         Match {
                             exercise_id,
@@ -64,11 +72,17 @@ impl Matches {
             .await?
             .into_iter()
             .map(|row| (row.name_key, found));
-        Ok(Self(keyed.collect()))
+        Ok(Self {
+            by_key: keyed.collect(),
+            ..Self::default()
+        })
     }
 
     pub fn of(&self, name: &str) -> Option<Match> {
-        self.0.get(&name_key(name)).copied()
+        match self.keys.get(name) {
+            Some(key) => self.by_key.get(key).copied(),
+            None => self.by_key.get(&name_key(name)).copied(),
+        }
     }
 
     pub fn id_of(&self, name: &str) -> Option<i64> {
@@ -77,7 +91,7 @@ impl Matches {
 
     /// Each once, lowest first.
     pub fn ids(&self) -> Vec<i64> {
-        let ids = self.0.values().map(|found| found.exercise_id);
+        let ids = self.by_key.values().map(|found| found.exercise_id);
         ids.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
@@ -86,17 +100,12 @@ impl Matches {
         &self,
         names: impl IntoIterator<Item = Name>,
     ) -> Vec<Name> {
-        let unknown = by_key(names)
-            .into_iter()
-            .filter(|(key, _)| !self.0.contains_key(key));
-        unknown.map(|(_, name)| name).collect()
+        let mut distinct = BTreeMap::new();
+        for name in names {
+            if self.of(name.as_ref()).is_none() {
+                distinct.entry(name_key(name.as_ref())).or_insert(name);
+            }
+        }
+        distinct.into_values().collect()
     }
-}
-
-fn by_key<Name: AsRef<str>>(names: impl IntoIterator<Item = Name>) -> BTreeMap<String, Name> {
-    let mut distinct = BTreeMap::new();
-    for name in names {
-        distinct.entry(name_key(name.as_ref())).or_insert(name);
-    }
-    distinct
 }

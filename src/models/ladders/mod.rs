@@ -2,12 +2,14 @@
 
 mod editing;
 pub mod evidence;
+mod matched;
 pub mod passed_steps;
 pub mod steps;
 
 use std::collections::HashMap;
 
 pub use editing::{create, delete, update};
+pub use matched::MatchedLadders;
 use valka_domain::ladder::{Ladder, Step};
 
 use super::prelude::*;
@@ -27,6 +29,7 @@ pub struct Model {
 impl ActiveModelBehavior for ActiveModel {}
 
 /// A ladder with its steps.
+#[derive(Clone)]
 pub struct StoredLadder {
     pub id: i64,
     pub revision: i32,

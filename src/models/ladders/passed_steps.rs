@@ -4,8 +4,8 @@
 use valka_domain::ladder::Evidence;
 
 use super::{
-    StoredLadder,
-    evidence::{add_confirmed, evidence_of, step_names},
+    MatchedLadders, StoredLadder,
+    evidence::{add_confirmed, evidence_of},
 };
 use crate::models::{
     confirmations, exercise_marks::MarksByExercises, exercises::Matches, prelude::*,
@@ -47,10 +47,15 @@ impl Member {
         if earlier.is_empty() {
             return Ok(());
         }
-        let (ladders, matches, mut marks) = self.ladders_with_marks(tx).await?;
-        let mut now = evidence_of(&ladders, &matches, &marks);
+        let matched = MatchedLadders::for_member(tx, self.id).await?;
+        let (ladders, ids) = matched.counting(&Vec::from_iter(earlier.keys().flatten().copied()));
+        if ladders.is_empty() {
+            return Ok(());
+        }
+        let (matches, mut marks) = (&matched.matches, self.marks(tx, &ids).await?);
+        let mut now = evidence_of(&ladders, matches, &marks);
         marks.extend(earlier);
-        let mut before = evidence_of(&ladders, &matches, &marks);
+        let mut before = evidence_of(&ladders, matches, &marks);
         let climbs = |before: &Evidence, now: &Evidence| -> Vec<ActiveModel> {
             let climb = |stored: &StoredLadder| {
                 let steps_before = stored.ladder.place(before).passed;
@@ -70,7 +75,7 @@ impl Member {
             return Ok(());
         }
         for evidence in [&mut before, &mut now] {
-            (self.add_unlogged(tx, evidence, &ladders, &matches)).await?;
+            (self.add_unlogged(tx, evidence, &ladders, matches)).await?;
         }
         for row in climbs(&before, &now) {
             let further = OnConflict::columns([Column::WorkoutId, Column::LadderId])
@@ -93,9 +98,10 @@ impl Member {
         if noted.is_empty() {
             return Ok(());
         }
-        let (ladders, matches, marks) = self.ladders_with_marks(tx).await?;
-        let mut evidence = evidence_of(&ladders, &matches, &marks);
-        (self.add_unlogged(tx, &mut evidence, &ladders, &matches)).await?;
+        let matched = MatchedLadders::for_member(tx, self.id).await?;
+        let (ladders, matches) = (&matched.ladders, &matched.matches);
+        let mut evidence = evidence_of(ladders, matches, &self.marks(tx, &matches.ids()).await?);
+        (self.add_unlogged(tx, &mut evidence, ladders, matches)).await?;
         for row in noted {
             let Some(stored) = ladders.iter().find(|stored| stored.id == row.ladder_id) else {
                 continue;
@@ -127,15 +133,5 @@ impl Member {
         let confirmed = confirmations::steps::standing(tx, &[self.id]).await?;
         add_confirmed(evidence, ladders, &confirmed);
         self.add_typed_records(tx, evidence, ladders, matches).await
-    }
-
-    async fn ladders_with_marks(
-        &self,
-        tx: &Transaction,
-    ) -> Result<(Vec<StoredLadder>, Matches, MarksByExercises)> {
-        let ladders = super::all(tx).await?;
-        let matches = Matches::find(tx, Some(self.id), &step_names(&ladders)).await?;
-        let marks = self.marks(tx, &matches.ids()).await?;
-        Ok((ladders, matches, marks))
     }
 }

@@ -87,20 +87,6 @@ pub fn exercise_ids(step: &Step, matches: &Matches) -> Vec<i64> {
     ids.into_iter().collect()
 }
 
-/// For each step that counts several of this member's exercises, their ids.
-pub async fn counted_together(db: &impl ConnectionTrait, member_id: Uuid) -> Result<Vec<Vec<i64>>> {
-    let steps: Vec<Step> = Entity::find()
-        .all(db)
-        .await?
-        .into_iter()
-        .map(Into::into)
-        .collect();
-    let names: Vec<_> = steps.iter().flat_map(Step::names).collect();
-    let matches = Matches::find(db, Some(member_id), names).await?;
-    let counted = steps.iter().map(|step| exercise_ids(step, &matches));
-    Ok(counted.filter(|ids| ids.len() > 1).collect())
-}
-
 /// A step whose names match nothing becomes an exercise. Otherwise its name may be a mere title.
 pub async fn add_exercises(tx: &Transaction, steps: &[Step]) -> Result<()> {
     let names: Vec<_> = steps.iter().flat_map(Step::names).collect();

@@ -7,7 +7,7 @@ use valka_domain::{record::Unit, workout::RecordBook};
 use super::{WorkSets, Workout, found_records::is_a_band};
 use crate::models::{
     exercise_marks::MarksByExercises,
-    ladders::steps,
+    ladders::MatchedLadders,
     prelude::*,
     records::{self, MovedBest},
 };
@@ -21,7 +21,9 @@ impl Member {
         old: &WorkSets,
         new: &WorkSets,
     ) -> Result<MarksByExercises> {
-        let steps = steps::counted_together(tx, self.id).await?;
+        let steps = MatchedLadders::for_member(tx, self.id)
+            .await?
+            .counted_together();
         let marks_of = |versions: &[&WorkSets]| {
             let mut marks = MarksByExercises::new();
             for work in versions {

@@ -7,7 +7,7 @@ use super::{Column, Entity, ROWS_PER_STATEMENT, WorkSets, found_records::RecordF
 use crate::models::{
     exercise_marks::MarksByExercises,
     history_slices::{ROWS_PER_SLICE, exceeds_a_slice},
-    ladders::steps,
+    ladders::MatchedLadders,
     logged_sets, members,
     prelude::*,
 };
@@ -95,7 +95,9 @@ impl Member {
         let mut earlier = MarksByExercises::new();
         for ids in exercise_ids.chunks(ROWS_PER_STATEMENT) {
             let is_reviewed = |group: &Vec<i64>| group.iter().any(|id| ids.contains(id));
-            let mut steps = steps::counted_together(tx, self.id).await?;
+            let mut steps = MatchedLadders::for_member(tx, self.id)
+                .await?
+                .counted_together();
             steps.retain(is_reviewed);
             let needed = [ids, &steps.concat()].concat();
 
