@@ -68,11 +68,13 @@ async fn let_the_job_finish(app: &TestApp) {
     assert_sound(app).await;
 }
 
-async fn train(client: &Client, day: &str, reps: u32) {
+/// Gives the workout's path.
+async fn train(client: &Client, day: &str, reps: u32) -> String {
     let sets = json!([{ "exercise": ROW, "reps": reps }]);
     let body = json!({ "performed_at": format!("{day}T15:00:00Z"), "sets": sets });
     let path = format!("/api/free-workouts/{}", Uuid::new_v4());
     client.put(&path, body).await.ok();
+    path
 }
 
 fn sets_of(client: &Client) -> Select<logged_sets::Entity> {
@@ -265,4 +267,53 @@ async fn a_merge_moves_a_long_history_in_slices_and_may_be_undone_halfway() {
         Vec::from_iter(marks.unwrap().iter().map(|it| it.exercise_id)),
         [into]
     );
+}
+
+#[tokio::test]
+async fn a_member_who_settles_a_name_has_their_long_history_moved_before_the_answer() {
+    let app = TestApp::new().await;
+    let (ana, carla) = (app.member("Ana").await, app.admin("Carla").await);
+    let adding = carla.post("/api/admin/exercises", json!({ "name": "Remo alto" }));
+    adding.await.ok();
+    upload(&ana, "/api/imports", file(0..70, &[ROW])).await.ok();
+    let (own, clubs) = (
+        ana.exercise_id(ROW).await,
+        ana.exercise_id("Remo alto").await,
+    );
+
+    let answer = json!({ "name": ROW, "exercise_id": clubs });
+    ana.put("/api/exercise-matches", answer).await.ok();
+
+    let moved = sets_of(&ana).filter(logged_sets::Column::ExerciseId.eq(clubs));
+    assert_eq!(moved.count(&app.ctx.db).await.unwrap(), 1400);
+    assert_eq!(ana.get(&format!("/api/exercises/{own}")).await.status, 404);
+    assert_eq!(record_values(&app, &ana).await, ONE_TO_SEVEN);
+    assert_marks_and_records_are_true(&app, &ana).await;
+}
+
+#[tokio::test]
+async fn a_workout_dated_years_back_or_moved_changes_only_the_records_that_it_should() {
+    let app = TestApp::new().await;
+    let ana = app.member("Ana").await;
+    upload(&ana, "/api/imports", file(0..70, &[ROW])).await.ok();
+
+    // The history's records fall on 1, 11, 21 and 31 January, 10 and 20 February, and 1 March.
+    let path = train(&ana, "2020-01-05", 4).await;
+    assert_eq!(record_values(&app, &ana).await, [1.0, 4.0, 5.0, 6.0, 7.0]);
+    assert_marks_and_records_are_true(&app, &ana).await;
+
+    for (day, records) in [
+        ("2020-01-25", vec![1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]),
+        ("2019-12-01", vec![4.0, 5.0, 6.0, 7.0]),
+        ("2021-01-01", ONE_TO_SEVEN.to_vec()),
+    ] {
+        let moved = json!({ "performed_at": format!("{day}T15:00:00Z") });
+        ana.patch(&path, moved).await.ok();
+        assert_eq!(record_values(&app, &ana).await, records, "{day}");
+        assert_marks_and_records_are_true(&app, &ana).await;
+    }
+
+    train(&ana, "2020-01-15", 9).await;
+    assert_eq!(record_values(&app, &ana).await, [1.0, 2.0, 9.0]);
+    assert_marks_and_records_are_true(&app, &ana).await;
 }

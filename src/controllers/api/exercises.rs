@@ -12,7 +12,7 @@ use crate::{
         matching::{NameAnswer, NameMatch, NameQuery},
         progress::{ExerciseProgress, ExerciseSets},
     },
-    models::{exercises, rate_limits::RateLimit},
+    models::{exercises, history_slices, rate_limits::RateLimit},
     queries::exercises::{Explained, matching::match_name, search::ExerciseFilter},
 };
 
@@ -99,6 +99,7 @@ async fn settle(
     let tx = ctx.begin().await?;
     member.settle_name(&tx, &name, answer.exercise_id).await?;
     tx.commit().await?;
+    history_slices::finish(&ctx, member.id).await?;
     Ok(Json(
         match_name(&ctx.db, Some(member.id), name).await?.into(),
     ))

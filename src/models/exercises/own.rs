@@ -29,7 +29,7 @@ impl Member {
     }
 
     /// Remembers which of the club's exercises the member means by a name that the club does not
-    /// know. With none, the name is an exercise of their own.
+    /// know. With none, the name is an exercise of their own. Of a long history it leaves slices.
     pub async fn settle_name(&self, tx: &Transaction, name: &str, id: Option<i64>) -> Result<()> {
         members::lock(tx, self.id).await?;
         names::lock_shared(tx).await?;
@@ -55,7 +55,7 @@ impl Member {
             names::insert(tx, Some(self.id), vec![(chosen.id, name.to_owned())]).await?;
         }
         match earlier {
-            Some(earlier) => self.relink(tx, Some(&[earlier.exercise_id])).await,
+            Some(earlier) => self.begin_relinking(tx, &[earlier.exercise_id]).await,
             None => Ok(()),
         }
     }

@@ -84,7 +84,7 @@ async fn relink_member(tx: &Transaction, id: Uuid, exercise_ids: Option<&[i64]>)
     match (members::lock(tx, id).await, exercise_ids) {
         (Err(Error::NotFound(_)), _) => Ok(()),
         (member, Some(ids)) => member?.begin_relinking(tx, ids).await,
-        (member, None) => member?.relink(tx, None).await,
+        (member, None) => member?.link(tx).await,
     }
 }
 
@@ -119,18 +119,19 @@ async fn next_member(
 }
 
 impl Member {
-    /// Matches again the names of the rows that point at these exercises, or at none.
-    pub(super) async fn relink(
-        &self,
-        tx: &Transaction,
-        exercise_ids: Option<&[i64]>,
-    ) -> Result<()> {
-        let (touched, _) = self.repoint(tx, exercise_ids, false).await?;
+    /// Matches the names of the rows that point at no exercise.
+    async fn link(&self, tx: &Transaction) -> Result<()> {
+        let (touched, _) = self.repoint(tx, None, false).await?;
         self.review_relinked(tx, &touched).await
     }
 
-    /// As [`Self::relink`], but of a long history it leaves slices.
-    async fn begin_relinking(&self, tx: &Transaction, exercise_ids: &[i64]) -> Result<()> {
+    /// Matches again the names of the rows that point at these exercises. Of a long history it
+    /// leaves slices.
+    pub(super) async fn begin_relinking(
+        &self,
+        tx: &Transaction,
+        exercise_ids: &[i64],
+    ) -> Result<()> {
         let is_long = self.has_many_sets(tx, exercise_ids, None).await?;
         let (touched, mut work) = self.repoint(tx, Some(exercise_ids), is_long).await?;
         if !is_long && !self.has_many_sets(tx, &touched, None).await? {

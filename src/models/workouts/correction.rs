@@ -69,9 +69,11 @@ impl Member {
                 .exec(tx)
                 .await?;
             logged_sets::copy_times_of_workouts(tx, workout.owns_set()).await?;
-            let first_day = old_day.min(workout.performed_on);
-            self.review_sets(tx, &workout.exercise_ids(tx).await?, Some(first_day))
-                .await?;
+            // Before the first of its two days and after the last, the marks to beat are the same.
+            let new_day = workout.performed_on;
+            let (first, last) = (old_day.min(new_day), old_day.max(new_day));
+            let ids = workout.exercise_ids(tx).await?;
+            self.review_days(tx, &ids, Some(first), Some(last)).await?;
         }
         Ok(workout)
     }
@@ -100,7 +102,11 @@ impl Workout {
         logged_sets::exercise_ids(tx, self.owns_set()).await
     }
 
-    async fn work_sets(&self, tx: &Transaction, exercise_ids: &[i64]) -> Result<WorkSets> {
+    pub(super) async fn work_sets(
+        &self,
+        tx: &Transaction,
+        exercise_ids: &[i64],
+    ) -> Result<WorkSets> {
         let mut loaded = WorkSets::load(tx, vec![self.id], exercise_ids).await?;
         Ok(loaded.remove(&self.id).unwrap_or_default())
     }

@@ -8,13 +8,16 @@ use valka_domain::{
     workout::{TrainedSet, WarmUp},
 };
 
-use super::{ActiveModel, ROWS_PER_STATEMENT, Workout};
+use super::{ActiveModel, ROWS_PER_STATEMENT, WorkSets, Workout};
 use crate::models::{
     completions::{Completion, Report},
     exercises::Matches,
     logged_sets, members,
     prelude::*,
 };
+
+/// Reading all that was trained since then takes less than finding out which days it can affect.
+const RECENT: TimeDelta = TimeDelta::days(14);
 
 /// Its sets and duration have passed the domain's checks.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -151,8 +154,13 @@ impl Member {
         warm_up: &WarmUp,
     ) -> Result<()> {
         let ids = self.write_sets(tx, workout, sets, warm_up).await?;
-        let day = Some(workout.performed_on);
-        let earlier_marks = self.review_days(tx, &ids, day, None).await?;
+        let earlier_marks = if tx.now - workout.performed_at < RECENT {
+            let day = Some(workout.performed_on);
+            self.review_days(tx, &ids, day, None).await?
+        } else {
+            let new = workout.work_sets(tx, &ids).await?;
+            (self.review_changed_sets(tx, workout, &WorkSets::default(), &new)).await?
+        };
         self.note_passed_steps(tx, workout.id, earlier_marks).await
     }
 
