@@ -59,19 +59,20 @@ impl Member {
         self.award_badges(tx).await
     }
 
-    /// Adds those that the member's history earns and that they do not hold yet.
-    pub async fn award_badges(&self, tx: &Transaction) -> Result<()> {
-        let held = self.badges(tx).await?;
+    /// Those that the member's history earns and that they do not hold yet.
+    pub(super) async fn badges_owed(&self, db: &impl ConnectionTrait) -> Result<Vec<Badge>> {
+        let held = self.badges(db).await?;
         let mut missing = Badge::ALL.to_vec();
         missing.retain(|badge| held.iter().all(|row| *row.badge != *badge));
-        if missing.is_empty() {
-            return Ok(());
+        if !missing.is_empty() {
+            let milestones = self.history(db).await?.milestones();
+            missing.retain(|badge| badge.is_earned(milestones));
         }
-        let milestones = self.history(tx).await?.milestones();
-        for badge in missing
-            .into_iter()
-            .filter(|badge| badge.is_earned(milestones))
-        {
+        Ok(missing)
+    }
+
+    pub async fn award_badges(&self, tx: &Transaction) -> Result<()> {
+        for badge in self.badges_owed(tx).await? {
             let row = ActiveModel {
                 id: NotSet,
                 member_id: Set(self.id),

@@ -32,10 +32,14 @@ impl CheckAttempt {
         }
     }
 
-    /// A member who holds every badge is told from the rest without waiting to write.
+    /// Most completions earn no badge, which is found out without waiting to write.
     pub async fn run(&self, ctx: &AppContext) -> Result<()> {
         let held = badges::Entity::find().filter(badges::Column::MemberId.eq(self.member_id));
         if held.count(&ctx.db).await? >= Badge::ALL.len() as u64 {
+            return Ok(());
+        }
+        let member = members::find(&ctx.db, self.member_id).await?;
+        if member.badges_owed(&ctx.db).await?.is_empty() {
             return Ok(());
         }
         let tx = ctx.begin().await?;
