@@ -1,23 +1,14 @@
 //! The students who train a member's program; for staff, those of every program.
 
 use schemars::JsonSchema;
-use sea_orm::Condition;
+use sea_orm::{Condition, FromQueryResult};
 use serde::Deserialize;
 use valka_domain::{
     ability::Ability,
     profile::FriendshipState::{Friends, RequestReceived, RequestSent},
 };
 
-use crate::{
-    db::cache::{self, Cached},
-    models::{
-        attempts::{self, Attempt},
-        friendships::Relationships,
-        members,
-        prelude::*,
-        programs,
-    },
-};
+use crate::models::{attempts, friendships::Relationships, members, prelude::*, programs};
 
 const MAX_PAGE_SIZE: u32 = 100;
 
@@ -56,27 +47,32 @@ pub struct StudentPage {
     pub program_name: Option<String>,
     /// Of all that match, on any page.
     pub total: u64,
-    pub students: Vec<(Attempt, Member)>,
+    pub students: Vec<Student>,
 }
 
-#[derive(Clone)]
-struct Headcount(u64);
-
-impl Cached for Headcount {
-    /// A program's id, or none for the whole club.
-    type Key = Option<i64>;
-    const CAPACITY: u64 = 1000;
+#[derive(FromQueryResult)]
+pub struct Student {
+    #[sea_orm(nested)]
+    pub member: Member,
+    pub program_name: String,
 }
 
 impl Member {
     pub async fn students(&self, ctx: &AppContext, filter: &Filter) -> Result<StudentPage> {
+        let program = self.dashboard_program(&ctx.db).await?;
+        self.students_in(ctx, program.as_ref(), filter).await
+    }
+
+    /// `program` is the one on their dashboard.
+    pub async fn students_in(
+        &self,
+        ctx: &AppContext,
+        program: Option<&programs::Program>,
+        filter: &Filter,
+    ) -> Result<StudentPage> {
         let db = &ctx.db;
         let relationships = self.relationships(db, ctx.now()).await?;
-        let program = if self.can(Ability::SeeAthletes) {
-            None
-        } else {
-            self.dashboard_program(db).await?
-        };
+        let program = program.filter(|_| !self.can(Ability::SeeAthletes));
         if program.is_none() && !self.can(Ability::SeeAthletes) {
             return Ok(StudentPage {
                 relationships,
@@ -90,7 +86,7 @@ impl Member {
             Tab::Friends => Some(relationships.ids(&[Friends])),
             Tab::Pending => Some(relationships.ids(&[RequestSent, RequestReceived])),
         };
-        let program_id = program.as_ref().map(|program| program.id);
+        let program_id = program.map(|program| program.id);
         let training = attempts::active().apply_if(program_id, |all, id| {
             all.filter(attempts::Column::ProgramId.eq(id))
         });
@@ -104,10 +100,8 @@ impl Member {
             .clone()
             .filter(chosen.add_option(relationships.listed()));
         let total = if is_everyone {
-            let count = || async { Ok(Headcount(training.clone().count(db).await?)) };
-            let version = ctx.cache_versions().await?.content;
-            let Headcount(all) = cache::fetch(ctx, version, program_id, count).await?;
-            // Who is left out depends on the viewer and the day, so that part is not cached.
+            // Two counts that indexes answer, where `matching` would read every member.
+            let all = training.count(db).await?;
             match relationships.unlisted() {
                 Some(unlisted) => all.saturating_sub(students.filter(unlisted).count(db).await?),
                 None => all,
@@ -115,24 +109,21 @@ impl Member {
         } else {
             matching.clone().count(db).await?
         };
-        let page = matching
+        let program_name = attempts::of_each_member(attempts::active())
+            .select_only()
+            .column(attempts::Column::ProgramName);
+        let students = matching
+            .expr_as(Expr::from(program_name.into_query()), "program_name")
             .order_by_asc(members::Column::SearchName)
             .order_by_asc(members::Column::Id)
             .offset(u64::from(filter.offset))
             .limit(u64::from(filter.limit.min(MAX_PAGE_SIZE)))
+            .into_model()
             .all(db)
             .await?;
-        let ids = page.iter().map(|member| member.id);
-        let attempts = attempts::active().filter(attempts::Column::MemberId.is_in(ids));
-        let attempts = attempts.all(db).await?;
-        let with_attempt = |member: Member| {
-            let attempt = attempts.iter().find(|one| one.member_id == member.id)?;
-            Some((attempt.clone(), member))
-        };
-        let students = page.into_iter().filter_map(with_attempt).collect();
         Ok(StudentPage {
             relationships,
-            program_name: program.map(|program| program.name),
+            program_name: program.map(|program| program.name.clone()),
             total,
             students,
         })

@@ -20,6 +20,9 @@ async fn show(
     versions: CacheVersions,
     page: Page,
 ) -> Result<Response> {
+    let overview = member.overview(&ctx, versions).await?;
+    let member = &overview.member;
+    let program = overview.standing.as_ref().map(|it| &*it.program);
     let records = member
         .recent_records(&ctx.db, Some(CARD_ROWS.into()))
         .await?;
@@ -34,9 +37,9 @@ async fn show(
         unread_announcements: (!unread.is_empty()).then(|| unread.into()),
         next_classes: (!classes.classes.is_empty()).then(|| classes.into()),
         records: records.into_iter().map(Into::into).collect(),
-        students: member.students(&ctx, &first_rows).await?.into(),
+        students: member.students_in(&ctx, program, &first_rows).await?.into(),
     };
-    let dashboard = member.overview(&ctx, versions).await?.into();
+    let dashboard = overview.into();
     page.island(
         "dashboard",
         "Dashboard",

@@ -7,7 +7,9 @@ use uuid::Uuid;
 use valka_domain::{ability::Role, profile::FriendshipState};
 
 use crate::{
-    dtos::accounts::MemberSummary, models::members::Member, queries::students::StudentPage,
+    dtos::accounts::MemberSummary,
+    models::members::Member,
+    queries::students::{self, StudentPage},
 };
 
 #[derive(Deserialize, JsonSchema, TS)]
@@ -77,15 +79,20 @@ impl From<StudentPage> for Students {
             students,
         }: StudentPage,
     ) -> Self {
-        let students = students.into_iter().map(|(attempt, member)| Student {
-            member: (&member).into(),
-            friendship: relationships.state(member.id),
-            details: relationships.can_see(&member).then(|| StudentDetails {
-                is_admin: member.is_admin(),
-                role: *member.role,
-                program_name: attempt.program_name,
-            }),
-        });
+        let students = students.into_iter().map(
+            |students::Student {
+                 member,
+                 program_name,
+             }| Student {
+                member: (&member).into(),
+                friendship: relationships.state(member.id),
+                details: relationships.can_see(&member).then(|| StudentDetails {
+                    is_admin: member.is_admin(),
+                    role: *member.role,
+                    program_name,
+                }),
+            },
+        );
         Self {
             program_name,
             total,

@@ -58,9 +58,14 @@ pub fn active() -> Select<Entity> {
 
 /// For a query of members. Unlike a join, it lets the database walk them in their index's order.
 pub fn exists_for_member(attempts: Select<Entity>) -> Expr {
+    let own = of_each_member(attempts).select_only().column(Column::Id);
+    Expr::exists(own.into_query())
+}
+
+/// For a subquery in a query of members.
+pub fn of_each_member(attempts: Select<Entity>) -> Select<Entity> {
     let member = super::members::Column::Id.into_expr();
-    let own = attempts.filter(sea_orm::ExprTrait::eq(Column::MemberId.into_expr(), member));
-    Expr::exists(own.select_only().column(Column::Id).into_query())
+    attempts.filter(sea_orm::ExprTrait::eq(Column::MemberId.into_expr(), member))
 }
 
 impl Attempt {

@@ -54,6 +54,25 @@ pub fn held_by(member_id: Uuid) -> Expr {
     exists_for_class(Entity::find().filter(Column::MemberId.eq(member_id)))
 }
 
+/// As [`held_by`], among the classes that have not ended. It reads only the member's few bookings,
+/// however many classes are coming.
+pub fn coming_held_by(member_id: Uuid, now: DateTime<Utc>) -> Expr {
+    // `+ 0`, or the database would walk every past class in the order of the ids.
+    let lowest_id = classes::Entity::find()
+        .filter(classes::may_not_have_ended(now))
+        .select_only()
+        .expr(Expr::cust("MIN(id + 0)"));
+    let own = Entity::find()
+        .filter(Column::MemberId.eq(member_id))
+        .filter(sea_orm::ExprTrait::gte(
+            Column::ClassId.into_expr(),
+            Expr::from(lowest_id.into_query()),
+        ))
+        .select_only()
+        .column(Column::ClassId);
+    classes::Column::Id.in_subquery(own.into_query())
+}
+
 fn exists_for_class(bookings: Select<Entity>) -> Expr {
     let of_this_class =
         sea_orm::ExprTrait::eq(Column::ClassId.into_expr(), classes::Column::Id.into_expr());

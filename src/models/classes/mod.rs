@@ -73,11 +73,16 @@ pub fn coming(now: DateTime<Utc>) -> Select<Entity> {
         .add(Column::IsDropped.eq(false))
         .add(Expr::exists(booked.into_query()));
     Entity::find()
-        .filter(Column::StartsAt.gt(now - TimeDelta::minutes(MAX_MINUTES.into())))
+        .filter(may_not_have_ended(now))
         .filter(Column::EndsAt.gt(now))
         .filter(matters)
         .order_by_asc(Column::StartsAt)
         .order_by_asc(Column::Id)
+}
+
+/// What the index of their starts can say.
+pub fn may_not_have_ended(now: DateTime<Utc>) -> Expr {
+    Column::StartsAt.gt(now - TimeDelta::minutes(MAX_MINUTES.into()))
 }
 
 fn not_found() -> Error {

@@ -97,14 +97,17 @@ impl Member {
         let is_open = Condition::all()
             .add(classes::Column::StartsAt.gt(now))
             .add(classes::Column::CancelledAt.is_null());
-        let is_own = bookings::held_by(self.id);
-        let either = Condition::any().add(is_open.clone()).add(is_own.clone());
+        let either = Condition::any()
+            .add(is_open.clone())
+            .add(bookings::held_by(self.id));
         let mut found = Vec::new();
         if let Some(first) = classes::coming(now).filter(either).one(db).await? {
             let rest = classes::coming(now).filter(is_open);
             let second = match first.why_booking_closed(now) {
                 Some(_) => rest,
-                None => rest.filter(is_own).filter(classes::Column::Id.ne(first.id)),
+                None => rest
+                    .filter(bookings::coming_held_by(self.id, now))
+                    .filter(classes::Column::Id.ne(first.id)),
             };
             found.push(first);
             found.extend(second.one(db).await?);
