@@ -13,7 +13,6 @@ use loco_rs::app::AppContext;
 use serde::Serialize;
 use serde_json::json;
 use tera::Context;
-use uuid::Uuid;
 use valka_domain::ability::Role;
 
 use super::Page;
@@ -25,7 +24,6 @@ use crate::{
     },
     dtos::accounts::Viewer,
     error::{Error, Result},
-    models::members::Member,
     views::{self, PageShell},
 };
 
@@ -67,14 +65,6 @@ impl Cached for RenderedPage {
     }
 }
 
-#[derive(Clone)]
-struct LayoutParts(Arc<[Box<str>]>);
-
-impl Cached for LayoutParts {
-    type Key = Uuid;
-    const CAPACITY: u64 = 16_000;
-}
-
 impl FromRequestParts<AppContext> for SharedPage {
     type Rejection = Error;
 
@@ -110,10 +100,14 @@ impl SharedPage {
         });
         match (rendered.await?, member) {
             (RenderedPage::ForMembers(shell), Some(member)) => {
-                let LayoutParts(parts) = self.layout_parts(ctx, member).await?;
+                let mut context = Context::new();
+                context.insert("viewer", &Viewer::from(member));
                 let html = shell.fill(|html, name| {
-                    let known = LAYOUT_PARTS.iter().position(|part| *part == name);
-                    html.push_str(known.map_or(variant.own_part, |index| &parts[index]));
+                    if LAYOUT_PARTS.contains(&name) {
+                        html.push_str(&views.render_personal(name, &context)?);
+                    } else {
+                        html.push_str(variant.own_part);
+                    }
                     Ok(())
                 })?;
                 Ok(Html(html).into_response())
@@ -136,17 +130,5 @@ impl SharedPage {
             Some(_) => RenderedPage::ForMembers(Arc::new(PageShell::split_at_holes(&html))),
             None => RenderedPage::ForVisitors(Prepared::html(html)?),
         })
-    }
-
-    async fn layout_parts(&self, ctx: &AppContext, member: &Member) -> Result<LayoutParts> {
-        let views = &self.page.views;
-        let version = self.versions.member.filter(|_| !views.reloads);
-        cache::fetch(ctx, version, member.id, || async {
-            let mut context = Context::new();
-            context.insert("viewer", &Viewer::from(member));
-            let parts = LAYOUT_PARTS.map(|part| Ok(views.render_personal(part, &context)?.into()));
-            Ok(LayoutParts(parts.into_iter().collect::<Result<_>>()?))
-        })
-        .await
     }
 }
