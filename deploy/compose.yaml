@@ -15,6 +15,8 @@ x-valka: &valka
     VALKA_TRUSTED_PROXIES: 172.29.51.1
   volumes:
     - data:/data
+    # On disk and not in memory, because large exports are written there.
+    - /tmp
   depends_on:
     postgres:
       condition: service_healthy
@@ -23,8 +25,6 @@ x-valka: &valka
   restart: unless-stopped
   stop_grace_period: 30s
   read_only: true
-  tmpfs:
-    - /tmp
   cap_drop:
     - ALL
   security_opt:

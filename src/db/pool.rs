@@ -12,6 +12,8 @@ use sea_orm::{
 
 /// Any number that no other program uses for an advisory lock: this one spells VALKA.
 const MIGRATION_LOCK: i64 = 0x56_41_4c_4b_41;
+/// Each is a thread with about 6 MB of pages and compiled statements. Exports may hold two.
+const SQLITE_READERS: u32 = 4;
 /// A connection to PostgreSQL that takes longer to show a sign of life is replaced.
 const PING_LIMIT: Duration = Duration::from_secs(2);
 /// By default PostgreSQL keeps the locks of a client that vanished for over two hours.
@@ -104,6 +106,9 @@ pub async fn migrate(db: &DatabaseConnection) -> Result<()> {
 
 /// Puts this pool in the place of the one that Loco opened.
 pub async fn reconnect(ctx: &mut AppContext) -> Result<()> {
+    if ctx.db.get_database_backend() == DbBackend::Sqlite {
+        ctx.config.database.max_connections = SQLITE_READERS;
+    }
     let opened = std::mem::replace(&mut ctx.db, connect(&ctx.config.database).await?);
     Ok(opened.close().await?)
 }
