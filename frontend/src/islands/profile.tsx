@@ -1,6 +1,7 @@
 // The member's own profile.
 
 import { Award, LogOut, Pencil } from "lucide-react";
+import { useState } from "react";
 import { useAcquaintances } from "@/features/friends/api";
 import { Friends } from "@/features/friends/Friends";
 import { ConsentCard, lacksConsent } from "@/features/guardians/ConsentCard";
@@ -43,6 +44,8 @@ export default function OwnProfile({
     },
   ] as const;
   const tab = useTabInAddress(tabs);
+  const [hasSeenRecords, setSeenRecords] = useState(false);
+  if (tab.selected === "records" && !hasSeenRecords) setSeenRecords(true);
 
   return (
     <>
@@ -63,9 +66,7 @@ export default function OwnProfile({
           <Achievements attempts={details.attempts} badges={details.badges} />
         )}
         {/* Kept mounted, so that a half-typed record survives a look at another tab. */}
-        <div hidden={tab.selected !== "records"}>
-          <OwnRecords initial={details.records} />
-        </div>
+        <div hidden={tab.selected !== "records"}>{hasSeenRecords && <OwnRecords />}</div>
         {tab.selected === "friends" && (
           <Friends
             acquaintances={acquaintances}

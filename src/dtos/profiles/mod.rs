@@ -106,6 +106,7 @@ pub struct AttemptSummary {
 #[derive(Serialize, TS)]
 pub struct OwnProfileScreen {
     pub member: MemberSummary,
+    /// Its `records` are empty: their tab asks for them.
     pub details: ProfileDetails,
     pub acquaintances: Vec<Acquaintance>,
     pub age: AgeStatus,

@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::{AttemptResult, Entry, LeaderboardRow, Page};
-use crate::models::{
-    attendances,
-    badges::EarnedBadge,
-    completions::{self, Completion},
-    points::Award,
-    prelude::*,
-    workouts,
+use crate::{
+    db::columns::CommaSeparated,
+    models::{
+        attendances,
+        badges::EarnedBadge,
+        completions::{self, Completion},
+        points::Award,
+        prelude::*,
+        workouts,
+    },
 };
 
 const RPE_POINTS: u64 = 200;
@@ -47,24 +50,22 @@ impl Member {
         &self,
         db: &impl ConnectionTrait,
     ) -> Result<BTreeMap<NaiveDate, u32>> {
-        let completed = self
-            .completions_newest_first()
-            .select_only()
-            .column(completions::Column::CompletedOn);
-        let others = self
-            .workouts_without_session()
-            .select_only()
-            .column(workouts::Column::PerformedOn);
-        let mut days: Vec<NaiveDate> = completed.into_tuple().all(db).await?;
-        days.extend(others.into_tuple::<NaiveDate>().all(db).await?);
+        let own = completions::Entity::find().filter(completions::Column::MemberId.eq(self.id));
+        let mut days: Vec<NaiveDate> =
+            CommaSeparated::select(db, own, completions::Column::CompletedOn).await?;
+        let others = workouts::Entity::find()
+            .filter(workouts::Column::MemberId.eq(self.id))
+            .filter(workouts::Column::CompletionId.is_null());
+        days.extend(
+            CommaSeparated::<NaiveDate>::select(db, others, workouts::Column::PerformedOn).await?,
+        );
         let mut counts = BTreeMap::new();
         for day in days {
             *counts.entry(day).or_default() += 1;
         }
         // A class may be one of that day's workouts already.
-        let attended = attendances::of_members([self.id]).select_only();
-        let attended = attended.column(attendances::Column::AttendedOn);
-        for day in attended.into_tuple::<NaiveDate>().all(db).await? {
+        let attended = attendances::of_members([self.id]);
+        for day in CommaSeparated::select(db, attended, attendances::Column::AttendedOn).await? {
             counts.entry(day).or_insert(1);
         }
         Ok(counts)

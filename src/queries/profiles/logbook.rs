@@ -158,7 +158,7 @@ impl Member {
     }
 
     /// Newest first.
-    pub(super) fn workouts_without_session(&self) -> Select<workouts::Entity> {
+    fn workouts_without_session(&self) -> Select<workouts::Entity> {
         workouts::Entity::find()
             .filter(workouts::Column::MemberId.eq(self.id))
             .filter(workouts::Column::CompletionId.is_null())

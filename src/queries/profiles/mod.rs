@@ -74,7 +74,11 @@ impl Member {
         relationships.must_find(&member)?;
         let details = if relationships.can_see(&member) {
             let discretion = Discretion::new(db, self, &member).await?;
-            Some(member.profile_details(db).await?.covered_by(&discretion))
+            let details = Details {
+                records: member.record_series(db).await?,
+                ..member.profile_details(db).await?
+            };
+            Some(details.covered_by(&discretion))
         } else {
             None
         };
@@ -86,6 +90,7 @@ impl Member {
         })
     }
 
+    /// Without the records, which grow with the years.
     pub async fn profile_details(&self, db: &impl ConnectionTrait) -> Result<Details> {
         let standing = self.active_standing(db).await?;
         let recent_sessions = self
@@ -98,7 +103,7 @@ impl Member {
             recent_sessions: recent_sessions.all(db).await?,
             attempts: self.attempt_results(db).await?,
             badges: self.badges(db).await?,
-            records: self.record_series(db).await?,
+            records: Vec::new(),
             objectives: self.objectives(db).await?,
         })
     }

@@ -1,8 +1,9 @@
 import { Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
-import type { PersonalRecord, RecordSeries } from "@/shared/generated/types";
+import type { PersonalRecord } from "@/shared/generated/types";
 import { formatNumber } from "@/shared/numbers";
 import { confirm } from "@/shared/ui/confirm";
+import { ErrorState, Spinner } from "@/shared/ui/states";
 import { useDeleteRecord, useOwnConfirmations, useRecordSeries } from "./api";
 import { RecordBoard } from "./RecordBoard";
 import { RecordEditor } from "./RecordEditor";
@@ -10,8 +11,8 @@ import { RecordEditor } from "./RecordEditor";
 const describe = (record: PersonalRecord) =>
   `${record.type}, ${formatNumber(record.value)} ${record.unit}`;
 
-export function OwnRecords({ initial }: { initial: RecordSeries[] }) {
-  const { data: series } = useRecordSeries(initial);
+export function OwnRecords() {
+  const { data: series = [], isPending, isLoadingError, refetch } = useRecordSeries();
   const confirmed = useOwnConfirmations(series.length > 0).data?.records;
   const [editing, setEditing] = useState<PersonalRecord>();
   const deletion = useDeleteRecord();
@@ -66,7 +67,13 @@ export function OwnRecords({ initial }: { initial: RecordSeries[] }) {
         knownExercises={[...new Set(series.map(({ best }) => best.type))]}
         onDone={() => setEditing(undefined)}
       />
-      <RecordBoard series={series} actions={actions} confirmed={confirmed} />
+      {isPending ? (
+        <Spinner />
+      ) : isLoadingError ? (
+        <ErrorState description="No pudimos cargar tus PRs." onRetry={() => void refetch()} />
+      ) : (
+        <RecordBoard series={series} actions={actions} confirmed={confirmed} />
+      )}
     </div>
   );
 }

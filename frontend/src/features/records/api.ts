@@ -11,11 +11,10 @@ import { toast, toastError } from "@/shared/toast";
 
 const RECENT_COUNT = 5;
 
-export function useRecordSeries(initialData: RecordSeries[]) {
+export function useRecordSeries() {
   return useQuery({
     queryKey: ["records", "series"],
     queryFn: () => api.get<RecordSeries[]>("/api/records/series"),
-    initialData,
   });
 }
 
