@@ -1,13 +1,22 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { ExerciseGuide } from "@/shared/generated/types";
 import { Figure } from "@/shared/ui/Figure";
 import { GuideDialog } from "@/shared/ui/GuideDialog";
 import type { Draft } from "../draft";
 import { RestLeft } from "./timers";
 
-/** The moving figure, which opens the explanation over the set. */
+/** A figure that never stopped would drain the battery, and keep a slow phone from answering taps. */
+const MOVES_FOR_MS = 12_000;
+
+/** The figure, which moves at first and opens the explanation over the set. */
 export function GuideButton({ guide, rest }: { guide: ExerciseGuide; rest: Draft["rest"] }) {
   const [isOpen, setOpen] = useState(false);
+  const [restedId, setRestedId] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setRestedId(guide.id), MOVES_FOR_MS);
+    return () => clearTimeout(timer);
+  }, [guide.id]);
+  const figure = restedId === guide.id ? guide.still_url : guide.figure_url;
   return (
     <>
       <button
@@ -16,8 +25,8 @@ export function GuideButton({ guide, rest }: { guide: ExerciseGuide; rest: Draft
         className="w-30 flex-none cursor-pointer overflow-hidden rounded-field border border-primary/60 font-semibold text-primary text-xs hover:bg-primary/10 lg:w-44"
         onClick={() => setOpen(true)}
       >
-        {guide.figure_url && <Figure src={guide.figure_url} className="w-full rounded-none!" />}
-        <span className={`block ${guide.figure_url ? "py-1" : "py-3.5"}`}>¿Cómo se hace?</span>
+        {figure && <Figure src={figure} className="w-full rounded-none!" />}
+        <span className={`block ${figure ? "py-1" : "py-3.5"}`}>¿Cómo se hace?</span>
       </button>
       {isOpen && (
         <GuideDialog
