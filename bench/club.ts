@@ -124,6 +124,11 @@ export class Club {
     return this.#status("VmRSS");
   }
 
+  /** The part of that which is mapped files, chiefly the binary. The system can take it back. */
+  mappedMemory(): number {
+    return this.#status("RssFile");
+  }
+
   /** The most resident memory since the last call, in MB. */
   peakMemory(): number {
     const peak = this.#status("VmHWM");

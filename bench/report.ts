@@ -39,7 +39,8 @@ export function printCells(cells: string[]): void {
 export async function printIdleMemory(club: Club, when: string): Promise<void> {
   await sleep(REST_MS);
   const memory = upTo(MOST_IDLE_MB, club.memory(), 0);
-  console.log(`\nIdle MB ${when}, up to ${MOST_IDLE_MB}: ${memory}`);
+  const mapped = `${club.mappedMemory().toFixed(0)} of them are the binary's mapped file`;
+  console.log(`\nIdle MB ${when}, up to ${MOST_IDLE_MB}: ${memory}. ${mapped}.`);
 }
 
 export function printTally(): void {

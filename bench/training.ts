@@ -36,8 +36,10 @@ export function freeWorkout(
   { token }: Athlete,
   sets: object[],
   id: string = randomUUID(),
+  age?: number,
 ): Request {
-  const body = JSON.stringify({ title: "Barras", rpe: 7, sets });
+  const performed_at = age && `${daysAgo(age)}T12:00:00Z`;
+  const body = JSON.stringify({ title: "Barras", rpe: 7, sets, performed_at });
   return { token, method: "PUT", path: `/api/free-workouts/${id}`, body };
 }
 

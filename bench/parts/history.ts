@@ -29,7 +29,15 @@ const MOST_WRITE_TURNS = 30;
 const PAGES = [
   ...["/dashboard", "/api/dashboard", "/workout", "/train", "/workouts", "/skills"],
   ...["/api/suggestions", "/progress", "/api/muscle-balance", "/history", "/api/history/logbook"],
-  ...["/profile", "/api/records", "/api/records/series", "/exercises", "/programs", "/connections"],
+  ...[
+    "/profile",
+    "/api/records?limit=5",
+    "/api/records",
+    "/api/records/series",
+    "/exercises",
+    "/programs",
+    "/connections",
+  ],
   ...["/classes", "/notifications", "/friends/activity", "/api/friends-activity?own=true"],
   ...["/board", "/comments", "/messages"],
 ];
@@ -102,6 +110,7 @@ export async function history(options: Options) {
     await pair.compare(path, options.turns, ({ token }) => ({ token, path }));
 
   await compareCorrections(pair, writes);
+  await compareMistypedBests(pair, Math.ceil(writes / 3));
   await compareOtherWrites(pair, writes);
   await pair.compare("Undoing a completion", completions.length, (athlete, turn) =>
     removal(complete(athlete, completions.length - 1 - turn)),
@@ -150,11 +159,25 @@ async function compareCorrections(pair: Pair, turns: number) {
   });
 }
 
+/** The best set ever, as a slip of the finger gives. The best before it must then be found. */
+async function compareMistypedBests(pair: Pair, turns: number) {
+  const ids = Array.from({ length: turns }, () => randomUUID());
+  const mistyped: Call = (athlete, turn) =>
+    freeWorkout(athlete, [{ exercise: "Dominadas", reps: 100 + turn }], ids[turn]);
+  await pair.compare("A best set ever", turns, mistyped);
+  await pair.compare("Deleting a best set ever", turns, (athlete, turn) =>
+    removal(mistyped(athlete, turns - 1 - turn)),
+  );
+}
+
 async function compareOtherWrites(pair: Pair, turns: number) {
   const ids = Array.from({ length: turns }, () => randomUUID());
   const free: Call = (athlete, turn) => freeWorkout(athlete, someSets(turn), ids[turn]);
   await pair.compare("A free workout", turns, free);
   await pair.compare("Deleting a free workout", turns, (by, turn) => removal(free(by, turn)));
+  await pair.compare("A free workout dated nine years ago", Math.ceil(turns / 3), (by, turn) =>
+    freeWorkout(by, someSets(turn), randomUUID(), 9 * 365 + turn),
+  );
 
   for (const [when, age] of [
     ["yesterday", 0],

@@ -43,12 +43,27 @@ export async function taps(options: Options) {
     printTable(`${heading} and ${booked} in the class`, [
       ...["Tap", "Taps", "Median, ms", `Slowest, up to ${MOST_MS} ms`],
     ]);
+    await onBarePage(await open(browser, club, athlete.token, "/offline"), options.turns);
     await inWorkout(await open(browser, club, athlete.token, "/workout"), options.turns);
     const mode = `/admin/classes/${id}/mode`;
     await inClass(await open(browser, club, club.admin, mode), Math.min(options.turns, booked));
   } finally {
     await browser.close();
   }
+}
+
+/** What the browser and this machine take for a tap that does nearly nothing. */
+async function onBarePage(page: Page, turns: number) {
+  await page.evaluate(() => {
+    const counter = document.createElement("button");
+    counter.textContent = "0";
+    counter.onclick = () => counter.append("0");
+    document.body.replaceChildren(counter);
+  });
+  await measure("For comparison, a page of one button", Math.ceil(turns / 3), () =>
+    page.getByRole("button"),
+  );
+  await page.context().close();
 }
 
 async function inWorkout(page: Page, turns: number) {
@@ -125,10 +140,13 @@ async function measure(name: string, turns: number, control: (turn: number) => L
   for (let turn = 0; turn < turns; turn++) {
     const target = control(turn);
     const reported = () => target.page().evaluate(() => window.tapTimes.splice(0));
-    await target.scrollIntoViewIfNeeded();
+    await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
     await sleep(BETWEEN_TAPS_MS / 2);
+    const box = await target.boundingBox();
+    if (!box) throw new Error(`${name}: the control is hidden.`);
     await reported();
-    await target.tap();
+    // Not `target.tap()`, whose checks run in the page and are slowed with it.
+    await target.page().touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     await sleep(BETWEEN_TAPS_MS / 2);
     // A slow tap is reported only after its paint.
     await target.page().evaluate(async () => {
