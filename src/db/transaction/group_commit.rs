@@ -9,7 +9,6 @@ use sea_orm::{
 };
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
-use super::waiting;
 use crate::error::{Error, Result};
 
 /// Waiting here is fair and holds no connection, unlike SQLite's busy loop.
@@ -63,7 +62,7 @@ impl WriteLock {
 
     pub async fn commit(mut self) -> Result<()> {
         let keep = "RELEASE kept; SAVEPOINT kept";
-        waiting::watch(self.connection().execute_unprepared(keep)).await?;
+        self.connection().execute_unprepared(keep).await?;
         let group = self.0.as_mut().expect("a turn has its group");
         group.turn_is_open = false;
         let mut committed = group.committed.subscribe();

@@ -1,7 +1,6 @@
 //! The one way to write: a transaction that also carries the time and the jobs that it causes.
 
 mod group_commit;
-mod waiting;
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
@@ -126,13 +125,6 @@ impl Transaction {
         jobs.push(job);
     }
 
-    async fn finish<T>(&self, statement: impl Future<Output = T>) -> T {
-        match self.scope {
-            Scope::Own(..) => statement.await,
-            Scope::WriteLock(_) => waiting::watch(statement).await,
-        }
-    }
-
     fn connection(&self) -> &DatabaseTransaction {
         match &self.scope {
             Scope::Own(own, _) => own,
@@ -154,20 +146,18 @@ impl ConnectionTrait for Transaction {
     }
 
     async fn execute_raw(&self, statement: Statement) -> Result<ExecResult, DbErr> {
-        self.finish(self.connection().execute_raw(statement)).await
+        self.connection().execute_raw(statement).await
     }
 
     async fn execute_unprepared(&self, sql: &str) -> Result<ExecResult, DbErr> {
-        self.finish(self.connection().execute_unprepared(sql)).await
+        self.connection().execute_unprepared(sql).await
     }
 
     async fn query_one_raw(&self, statement: Statement) -> Result<Option<QueryResult>, DbErr> {
-        self.finish(self.connection().query_one_raw(statement))
-            .await
+        self.connection().query_one_raw(statement).await
     }
 
     async fn query_all_raw(&self, statement: Statement) -> Result<Vec<QueryResult>, DbErr> {
-        self.finish(self.connection().query_all_raw(statement))
-            .await
+        self.connection().query_all_raw(statement).await
     }
 }
