@@ -49,6 +49,8 @@ async function run(club: Club, requests: Request[], load: Load, more: string[]):
     ...["--script", join(import.meta.dirname, "requests.lua"), club.url, "--", file, ...more],
   ]);
   const summary: Summary = JSON.parse(stdout.slice(stdout.lastIndexOf("{")));
-  if (summary.requests === 0) summary.mean = summary.p50 = summary.p99 = Number.POSITIVE_INFINITY;
+  // wrk times only those that ended, so with fewer than one each the slow ones are not among them.
+  if (summary.requests < load.connections)
+    summary.mean = summary.p50 = summary.p99 = Number.POSITIVE_INFINITY;
   return { ...summary, rate: summary.requests / summary.seconds, memory: club.peakMemory() };
 }
