@@ -84,6 +84,64 @@ test("a visitor's and a member's screens open, and a workout is completed", asyn
   await visit(webkit, "/classes", "/board", "/notifications/settings", "/friends/activity");
 });
 
+/** A message makes the page read the queue, and each read sends another, until the page is left. */
+const LEAVE_WHILE_READING = `
+  const [path] = arguments;
+  const channel = new BroadcastChannel("valka:queue");
+  const { getAll } = IDBObjectStore.prototype;
+  let reads = 0;
+  IDBObjectStore.prototype.getAll = function (range) {
+    if (++reads === 20) location.assign(path);
+    if (reads < 3000) channel.postMessage(null);
+    return getAll.call(this, range);
+  };
+  channel.postMessage(null);`;
+
+/** A write that never ends, as that of a frozen tab. */
+const BLOCK_THE_QUEUE = `
+  return new Promise((blocked) => {
+    indexedDB.open("valka").onsuccess = ({ target }) => {
+      const store = target.result.transaction("completions", "readwrite").objectStore("completions");
+      const again = () => { blocked(); store.count().onsuccess = again; };
+      store.count().onsuccess = again;
+    };
+  });`;
+
+const QUEUED = `
+  return new Promise((counted) => {
+    indexedDB.open("valka").onsuccess = ({ target }) => {
+      const request = target.result.transaction("completions").objectStore("completions").count();
+      request.onsuccess = () => counted(request.result);
+    };
+  });`;
+
+test("no page that was left, and no frozen tab, keeps a workout from being saved", async ({
+  webkit,
+  member,
+}) => {
+  const ana = await member("Ana");
+  await ana.enrol();
+  await signIn(webkit, ana);
+  async function train(beforeSaving = "") {
+    await webkit.press("Serie hecha");
+    await webkit.press("Terminar");
+    await webkit.type("Notas", "Desde WebKit");
+    await webkit.evaluate(beforeSaving);
+    await webkit.press("Guardar sesión");
+    await webkit.sees("+50 VALKA");
+  }
+
+  await visit(webkit, "/dashboard");
+  await webkit.evaluate(LEAVE_WHILE_READING, "/workout");
+  await expect.poll(() => webkit.evaluate("return location.pathname")).toBe("/workout");
+  await train();
+  expect(await webkit.evaluate(QUEUED)).toBe(1);
+
+  await webkit.open("/workout");
+  await train(BLOCK_THE_QUEUE);
+  expect((await ana.api("GET", "/api/workouts")).workouts).toHaveLength(2);
+});
+
 test("an admin's screens open, and the editors' rules run in their dialogs", async ({
   webkit,
   admin,

@@ -39,6 +39,8 @@ interface Schema extends DBSchema {
 }
 
 const CHANNEL = "valka:queue";
+/** Safari lets a tab that it froze in the middle of a write block the database without end. */
+const WAIT_LIMIT_MS = 10_000;
 
 export function completionPath(target: WorkoutTarget) {
   if (isOwn(target)) return `/api/free-workouts/${target.ownId}`;
@@ -53,7 +55,13 @@ export function isSameTarget(one: WorkoutTarget, other: WorkoutTarget) {
 /** Oldest first, which is the order in which they are sent. */
 export async function readQueue(memberId: string) {
   const own = IDBKeyRange.bound([memberId], [memberId, []]);
-  const entries = await withDatabase((database) => database.getAll("completions", own));
+  const [entries] = await withDatabase((database) => {
+    const transaction = database.transaction("completions");
+    const all = transaction.store.getAll(own);
+    // Safari keeps a page for Back with its transactions open, and the next page cannot write.
+    transaction.commit();
+    return Promise.all([all, transaction.done]);
+  });
   return entries.sort((a, b) => a.body.completed_at.localeCompare(b.body.completed_at));
 }
 
@@ -102,19 +110,37 @@ async function change(
 ) {
   const key: [string, string] = [entry.memberId, keyOf(entry)];
   await withDatabase(async (database) => {
-    const { store, done } = database.transaction("completions", "readwrite", {
-      durability: "strict",
+    const transaction = database.transaction("completions", "readwrite", { durability: "strict" });
+    const { store, done } = transaction;
+    // Until the read is answered it cannot commit, so a page that is left gives it up.
+    const abort = () => transaction.abort();
+    addEventListener("pagehide", abort);
+    const read = store.get(key).finally(() => removeEventListener("pagehide", abort));
+    const written = read.then(async (held) => {
+      const next = update(held);
+      const request = next ? store.put(next, key) : store.delete(key);
+      transaction.commit();
+      await request;
     });
-    const next = update(await store.get(key));
-    await Promise.all([next ? store.put(next, key) : store.delete(key), done]);
+    await Promise.all([written, done]);
   });
   const channel = new BroadcastChannel(CHANNEL);
   channel.postMessage(null);
   channel.close();
 }
 
+/** A write that ends after it was given up on does no harm: the server ignores a repeat. */
+function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>) {
+  return new Promise<T>((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("IndexedDB is blocked")), WAIT_LIMIT_MS);
+    withConnection(use)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 /** A connection per use: Safari drops one that stays open while the phone is locked. */
-async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>) {
+async function withConnection<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>) {
   const database = await openDB<Schema>("valka", 1, {
     upgrade: (created) => created.createObjectStore("completions"),
   });
