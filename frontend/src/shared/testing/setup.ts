@@ -2,7 +2,7 @@
 
 import "@testing-library/jest-dom/vitest";
 import { cleanup, configure } from "@testing-library/react";
-import { afterEach } from "vitest";
+import { afterAll, afterEach } from "vitest";
 import { dismissToast, setStandingToast } from "@/shared/toast";
 
 if (typeof document !== "undefined") {
@@ -15,6 +15,19 @@ if (typeof document !== "undefined") {
     this.open = false;
   };
   Element.prototype.scrollIntoView = () => {};
+
+  // A page's timers end with it. These are Node's, and would fire when jsdom is already gone.
+  const timers: ReturnType<typeof setTimeout>[] = [];
+  globalThis.setTimeout = new Proxy(setTimeout, {
+    apply(start, _this, args) {
+      const timer = Reflect.apply(start, globalThis, args);
+      timers.push(timer);
+      return timer;
+    },
+  });
+  afterAll(() => {
+    for (const timer of timers) clearTimeout(timer);
+  });
 
   afterEach(() => {
     cleanup();
