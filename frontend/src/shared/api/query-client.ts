@@ -1,9 +1,21 @@
 // The page's cache of server state.
 
-import { QueryClient } from "@tanstack/react-query";
+import {
+  type InvalidateOptions,
+  type InvalidateQueryFilters,
+  QueryClient,
+} from "@tanstack/react-query";
 import { ApiError } from "./client";
 
-export const queryClient = new QueryClient({
+class PageCache extends QueryClient {
+  /** A first load would be left to end, and its answer may be from before the change. */
+  override invalidateQueries(filters?: InvalidateQueryFilters, options?: InvalidateOptions) {
+    void this.cancelQueries({ ...filters, type: "active" });
+    return super.invalidateQueries(filters, options);
+  }
+}
+
+export const queryClient: QueryClient = new PageCache({
   defaultOptions: {
     // "always": without signal a request fails and says so, instead of waiting in silence.
     queries: {
