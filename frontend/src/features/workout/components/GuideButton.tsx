@@ -8,13 +8,19 @@ import { RestLeft } from "./timers";
 /** A figure that never stopped would drain the battery, and keep a slow phone from answering taps. */
 const MOVES_FOR_MS = 12_000;
 
-/** The figure, which moves at first and opens the explanation over the set. */
+/** The figure, which moves until the first tap and opens the explanation over the set. */
 export function GuideButton({ guide, rest }: { guide: ExerciseGuide; rest: Draft["rest"] }) {
   const [isOpen, setOpen] = useState(false);
   const [restedId, setRestedId] = useState<number>();
   useEffect(() => {
-    const timer = setTimeout(() => setRestedId(guide.id), MOVES_FOR_MS);
-    return () => clearTimeout(timer);
+    const stop = () => setRestedId(guide.id);
+    const timer = setTimeout(stop, MOVES_FOR_MS);
+    // As it goes down, so that the tap that brought this exercise is already past.
+    addEventListener("click", stop, { capture: true });
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("click", stop, { capture: true });
+    };
   }, [guide.id]);
   const figure = restedId === guide.id ? guide.still_url : guide.figure_url;
   return (
