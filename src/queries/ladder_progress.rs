@@ -13,10 +13,11 @@ use crate::models::{
     exercises::{self, ExerciseLink, Matches},
     ladders::{
         self, LessonLink, StoredLadder,
-        evidence::{add_confirmed, evidence_of, step_names},
+        evidence::{add_bests, add_confirmed, evidence_of, step_names},
         steps,
     },
     prelude::*,
+    records,
     workouts::WorkSets,
 };
 
@@ -70,7 +71,8 @@ impl Member {
         let ids = matches.ids();
 
         let mut evidence = evidence_of(&ladders, &matches, &self.marks(db, &ids).await?);
-        (self.add_typed_records(db, &mut evidence, &ladders, &matches)).await?;
+        let typed = records::bests(db, self.typed_records()).await?;
+        add_bests(&mut evidence, &ladders, &matches, &typed);
         let confirmed = self.confirmed_steps(db).await?;
         let rows: Vec<_> = confirmed.iter().map(|signed| signed.row.clone()).collect();
         add_confirmed(&mut evidence, &ladders, &rows);

@@ -8,7 +8,7 @@ use valka_domain::{
 use super::{StoredLadder, steps};
 use crate::models::{
     confirmations::steps::ConfirmedStep, exercise_marks::MarksByExercises, exercises::Matches,
-    prelude::*, records,
+    prelude::*,
 };
 
 pub fn step_names(ladders: &[StoredLadder]) -> Vec<&str> {
@@ -16,21 +16,38 @@ pub fn step_names(ladders: &[StoredLadder]) -> Vec<&str> {
     steps.flat_map(Step::names).collect()
 }
 
-/// Gives each step the marks whose exercises it counts, all of them.
+/// Each step with the ids of its exercises, worked out once for any number of members.
+pub struct CountedSteps<'a>(Vec<(&'a Step, Vec<i64>)>);
+
+impl<'a> CountedSteps<'a> {
+    pub fn new(ladders: &'a [StoredLadder], matches: &Matches) -> Self {
+        let all = ladders.iter().flat_map(|stored| &stored.ladder.steps);
+        let counted = all.map(|step| (step, steps::exercise_ids(step, matches)));
+        Self(counted.collect())
+    }
+
+    /// Gives each step the marks whose exercises it counts, all of them.
+    pub fn evidence(&self, marks: &MarksByExercises) -> Evidence {
+        let mut evidence = Evidence::default();
+        for (step, counted) in &self.0 {
+            let own = marks
+                .iter()
+                .filter(|(ids, _)| ids.iter().all(|id| counted.contains(id)));
+            let own: Vec<_> = own.map(|(_, marks)| marks.clone()).collect();
+            if !own.is_empty() {
+                evidence.add_marks(step, own);
+            }
+        }
+        evidence
+    }
+}
+
 pub fn evidence_of(
     ladders: &[StoredLadder],
     matches: &Matches,
     marks: &MarksByExercises,
 ) -> Evidence {
-    let mut evidence = Evidence::default();
-    for step in ladders.iter().flat_map(|stored| &stored.ladder.steps) {
-        let counted = steps::exercise_ids(step, matches);
-        let own = marks
-            .iter()
-            .filter(|(ids, _)| ids.iter().all(|id| counted.contains(id)));
-        evidence.add_marks(step, own.map(|(_, marks)| marks.clone()).collect());
-    }
-    evidence
+    CountedSteps::new(ladders, matches).evidence(marks)
 }
 
 pub fn add_confirmed(evidence: &mut Evidence, ladders: &[StoredLadder], rows: &[ConfirmedStep]) {
@@ -43,7 +60,7 @@ pub fn add_confirmed(evidence: &mut Evidence, ladders: &[StoredLadder], rows: &[
     }
 }
 
-/// `typed` is as [`records::bests`] gives them.
+/// `typed` is as `records::bests` gives them.
 pub fn add_bests(
     evidence: &mut Evidence,
     ladders: &[StoredLadder],
@@ -55,19 +72,5 @@ pub fn add_bests(
         for (_, unit, value) in typed.iter().filter(|(other, ..)| Some(*other) == id) {
             evidence.add_record(name, *value, **unit);
         }
-    }
-}
-
-impl Member {
-    pub async fn add_typed_records(
-        &self,
-        db: &impl ConnectionTrait,
-        evidence: &mut Evidence,
-        ladders: &[StoredLadder],
-        matches: &Matches,
-    ) -> Result<()> {
-        let typed = records::bests(db, self.typed_records()).await?;
-        add_bests(evidence, ladders, matches, &typed);
-        Ok(())
     }
 }

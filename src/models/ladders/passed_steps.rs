@@ -5,10 +5,10 @@ use valka_domain::ladder::Evidence;
 
 use super::{
     MatchedLadders, StoredLadder,
-    evidence::{add_confirmed, evidence_of},
+    evidence::{CountedSteps, add_bests, add_confirmed, evidence_of},
 };
 use crate::models::{
-    confirmations, exercise_marks::MarksByExercises, exercises::Matches, prelude::*,
+    confirmations, exercise_marks::MarksByExercises, exercises::Matches, prelude::*, records,
 };
 
 #[sea_orm::model]
@@ -53,9 +53,10 @@ impl Member {
             return Ok(());
         }
         let (matches, mut marks) = (&matched.matches, self.marks(tx, &ids).await?);
-        let mut now = evidence_of(&ladders, matches, &marks);
+        let counted = CountedSteps::new(&ladders, matches);
+        let mut now = counted.evidence(&marks);
         marks.extend(earlier);
-        let mut before = evidence_of(&ladders, matches, &marks);
+        let mut before = counted.evidence(&marks);
         let climbs = |before: &Evidence, now: &Evidence| -> Vec<ActiveModel> {
             let climb = |stored: &StoredLadder| {
                 let steps_before = stored.ladder.place(before).passed;
@@ -74,16 +75,12 @@ impl Member {
         if climbs(&before, &now).is_empty() {
             return Ok(());
         }
-        for evidence in [&mut before, &mut now] {
-            (self.add_unlogged(tx, evidence, &ladders, matches)).await?;
-        }
-        for row in climbs(&before, &now) {
-            let further = OnConflict::columns([Column::WorkoutId, Column::LadderId])
-                .update_column(Column::StepName)
-                .to_owned();
-            let insert = Entity::insert(row).on_conflict(further);
-            insert.exec_without_returning(tx).await?;
-        }
+        (self.add_unlogged(tx, &mut [&mut before, &mut now], &ladders, matches)).await?;
+        let further = OnConflict::columns([Column::WorkoutId, Column::LadderId])
+            .update_column(Column::StepName)
+            .to_owned();
+        let insert = Entity::insert_many(climbs(&before, &now)).on_conflict(further);
+        insert.exec_without_returning(tx).await?;
         Ok(())
     }
 
@@ -101,7 +98,7 @@ impl Member {
         let matched = MatchedLadders::for_member(tx, self.id).await?;
         let (ladders, matches) = (&matched.ladders, &matched.matches);
         let mut evidence = evidence_of(ladders, matches, &self.marks(tx, &matches.ids()).await?);
-        (self.add_unlogged(tx, &mut evidence, ladders, matches)).await?;
+        (self.add_unlogged(tx, &mut [&mut evidence], ladders, matches)).await?;
         for row in noted {
             let Some(stored) = ladders.iter().find(|stored| stored.id == row.ladder_id) else {
                 continue;
@@ -126,12 +123,16 @@ impl Member {
     async fn add_unlogged(
         &self,
         tx: &Transaction,
-        evidence: &mut Evidence,
+        each: &mut [&mut Evidence],
         ladders: &[StoredLadder],
         matches: &Matches,
     ) -> Result<()> {
         let confirmed = confirmations::steps::standing(tx, &[self.id]).await?;
-        add_confirmed(evidence, ladders, &confirmed);
-        self.add_typed_records(tx, evidence, ladders, matches).await
+        let typed = records::bests(tx, self.typed_records()).await?;
+        for evidence in each {
+            add_confirmed(evidence, ladders, &confirmed);
+            add_bests(evidence, ladders, matches, &typed);
+        }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use valka_domain::{
     exercise::{TrainingRow, name_key},
-    ladder::{Evidence, Marks, Step},
+    ladder::{Marks, Step},
     record::Unit,
 };
 
@@ -15,7 +15,7 @@ use crate::{
         exercises::{Exercise, Matches, names},
         ladders::{
             StoredLadder,
-            evidence::{add_bests, add_confirmed, evidence_of, step_names},
+            evidence::{CountedSteps, add_bests, add_confirmed, evidence_of, step_names},
         },
         prelude::*,
         records,
@@ -74,12 +74,14 @@ pub(super) async fn places(
     let mut typed = typed_records_of(db, member_ids).await?;
     let mut confirmed = confirmations::steps::standing(db, member_ids).await?;
 
+    let counted = CountedSteps::new(ladders, &club);
     let mut places = HashMap::new();
     for id in member_ids {
-        let matches = own.get(id).unwrap_or(&club);
-        let mut evidence = (marks.remove(id)).map_or_else(Evidence::default, |marks| {
-            evidence_of(ladders, matches, &marks)
-        });
+        let marks = marks.remove(id).unwrap_or_default();
+        let (matches, mut evidence) = match own.get(id) {
+            Some(matches) => (matches, evidence_of(ladders, matches, &marks)),
+            None => (&club, counted.evidence(&marks)),
+        };
         let bests = typed.remove(id).unwrap_or_default();
         add_bests(&mut evidence, ladders, matches, &bests);
         let seen: Vec<_> = confirmed
