@@ -69,7 +69,7 @@ impl Member {
         now: DateTime<Utc>,
     ) -> Result<ClassPage> {
         let limit = filter.limit.min(MAX_PAGE_SIZE);
-        let own = filter.mine.then(|| bookings::held_by(self.id));
+        let own = filter.mine.then(|| bookings::coming_held_by(self.id, now));
         let mut found = classes::coming(now)
             .filter(Condition::all().add_option(own))
             .offset(u64::from(filter.offset))

@@ -53,9 +53,7 @@ impl Member {
         let own = completions::Entity::find().filter(completions::Column::MemberId.eq(self.id));
         let mut days: Vec<NaiveDate> =
             CommaSeparated::select(db, own, completions::Column::CompletedOn).await?;
-        let others = workouts::Entity::find()
-            .filter(workouts::Column::MemberId.eq(self.id))
-            .filter(workouts::Column::CompletionId.is_null());
+        let others = self.workouts_without_session();
         days.extend(
             CommaSeparated::<NaiveDate>::select(db, others, workouts::Column::PerformedOn).await?,
         );

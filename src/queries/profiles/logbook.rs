@@ -141,6 +141,8 @@ impl Member {
             .columns([completions::Column::CompletedAt, completions::Column::Id]);
         let others = self
             .workouts_without_session()
+            .order_by_desc(workouts::Column::PerformedAt)
+            .order_by_desc(workouts::Column::Id)
             .select_only()
             .columns([workouts::Column::PerformedAt, workouts::Column::Id]);
         let completed: Vec<TimeAndId> = completed.limit(most).into_tuple().all(db).await?;
@@ -157,12 +159,9 @@ impl Member {
         ))
     }
 
-    /// Newest first.
-    fn workouts_without_session(&self) -> Select<workouts::Entity> {
+    pub(super) fn workouts_without_session(&self) -> Select<workouts::Entity> {
         workouts::Entity::find()
             .filter(workouts::Column::MemberId.eq(self.id))
             .filter(workouts::Column::CompletionId.is_null())
-            .order_by_desc(workouts::Column::PerformedAt)
-            .order_by_desc(workouts::Column::Id)
     }
 }
