@@ -28,14 +28,14 @@ export async function compare(
 
 /** Goes round and round its requests. A round goes on from the last one. */
 export async function repeater(club: Club, work: Workload, load: Load): Promise<Runner> {
-  const { name, requests, isCached } = work;
+  const { name, requests, isCached, connections = load.connections } = work;
   // wrk would take a redirection to the landing for a success.
   for (const request of requests.slice(0, 1)) await club.send(request);
   let sent = 0;
   const round = async (seconds = load.seconds) => {
     const next = sent % requests.length;
     const inTurn = [...requests.slice(next), ...requests.slice(0, next)];
-    const measure = await drive(club, inTurn, { ...load, seconds });
+    const measure = await drive(club, inTurn, { seconds, connections });
     sent += measure.requests;
     return measure;
   };

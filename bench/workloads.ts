@@ -10,6 +10,8 @@ export type Workload = {
   share?: number;
   /** Its answers are cached, in whole or in part, so each is asked for once beforehand. */
   isCached?: boolean;
+  /** Fewer than the usual, for work that only a coach or two ask for at once. */
+  connections?: number;
   requests: Request[];
 };
 
@@ -50,7 +52,7 @@ export async function staffReads(club: Club): Promise<Workload[]> {
   const read = (path: string, name = path) => ({ name, requests: [{ path, token: club.admin }] });
   return [
     ...[...ADMIN_LISTS, "adherence"].map((list) => read(`/api/admin/${list}`)),
-    read(`/admin/classes/${fullest?.id}/mode`, "Class mode's pack"),
+    { ...read(`/admin/classes/${fullest?.id}/mode`, "Class mode's pack"), connections: 2 },
   ];
 }
 

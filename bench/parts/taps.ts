@@ -60,9 +60,9 @@ async function onBarePage(page: Page, turns: number) {
     counter.onclick = () => counter.append("0");
     document.body.replaceChildren(counter);
   });
-  await measure("For comparison, a page of one button", Math.ceil(turns / 3), () =>
-    page.getByRole("button"),
-  );
+  const name = "For comparison, a page of one button";
+  const times = await timeTaps(name, Math.ceil(turns / 3), () => page.getByRole("button"));
+  printTaps(name, times, Math.max(...times).toFixed(0));
   await page.context().close();
 }
 
@@ -134,8 +134,17 @@ async function open(browser: Browser, club: Club, token: string, path: string): 
   return page;
 }
 
-/** A tap takes as long as the slowest of its events, as in Interaction to Next Paint. */
 async function measure(name: string, turns: number, control: (turn: number) => Locator) {
+  const times = await timeTaps(name, turns, control);
+  printTaps(name, times, upTo(MOST_MS, Math.max(...times), 0));
+}
+
+function printTaps(name: string, times: number[], slowest: string) {
+  printCells([name, String(times.length), median(times).toFixed(0), slowest]);
+}
+
+/** A tap takes as long as the slowest of its events, as in Interaction to Next Paint. */
+async function timeTaps(name: string, turns: number, control: (turn: number) => Locator) {
   const times = [];
   for (let turn = 0; turn < turns; turn++) {
     const target = control(turn);
@@ -154,7 +163,7 @@ async function measure(name: string, turns: number, control: (turn: number) => L
     });
     times.push(Math.max(SHORTEST_MS, ...(await reported())));
   }
-  printCells([name, String(turns), median(times).toFixed(0), upTo(MOST_MS, Math.max(...times), 0)]);
+  return times;
 }
 
 function button(page: Page, name: string | RegExp): Locator {
