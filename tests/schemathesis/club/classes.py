@@ -1,7 +1,7 @@
 """Classes, their bookings and their rolls."""
 
 import uuid
-from functools import cached_property
+from functools import cache, cached_property
 
 from server import as_founder, attempt, founder, from_now, unique
 
@@ -12,6 +12,11 @@ from .training import SET
 def class_form(starts_in_hours=24):
     when = {"starts_at": from_now(hours=starts_in_hours), "minutes": 60}
     return when | {"title": unique("Barras "), "place": "Parque", "capacity": 12}
+
+
+def ending_class_form():
+    """It ends in half a minute, and then no longer counts among the coming ones."""
+    return class_form(starts_in_hours=-59.5 / 60)
 
 
 def weekly_form():
@@ -35,9 +40,15 @@ def make_room_for_classes():
     listed = as_founder("GET", "classes")["classes"]
     single = [each["id"] for each in listed if not each["weekly_id"] and not each["has_started"]]
     for extra in sorted(single)[:-10]:
-        path = f"/api/admin/classes/{extra}"
-        attempt(founder(), "POST", f"{path}/cancellation", {"reason": "Sobra"})
-        attempt(founder(), "DELETE", path)
+        retire(extra)
+
+
+@cache
+def retire(class_id):
+    """One that somebody has booked cannot be deleted."""
+    path = f"/api/admin/classes/{class_id}"
+    if not attempt(founder(), "DELETE", path).ok:
+        attempt(founder(), "PUT", path, ending_class_form())
 
 
 def roll_changes(member_id):
@@ -70,7 +81,7 @@ class Classes:
 
     @cached_property
     def started_class(self):
-        return as_founder("POST", "classes", class_form(starts_in_hours=-0.5))["id"]
+        return as_founder("POST", "classes", ending_class_form())["id"]
 
     @cached_property
     def attendance(self):
