@@ -58,5 +58,7 @@ test("an admin makes the site and the installed app her club's", async ({ admin,
   const isSaved = (path: string) => caches.match(path, { ignoreVary: true }).then(Boolean);
   await expect.poll(() => page.evaluate(isSaved, String(logo))).toBe(true);
   const notice = async () => (await caches.match("/offline", { ignoreVary: true }))?.text();
-  expect(await page.evaluate(notice)).toContain("Sin conexión | Barras del Sur Calistenia");
+  await expect
+    .poll(() => page.evaluate(notice))
+    .toContain("Sin conexión | Barras del Sur Calistenia");
 });
