@@ -13,8 +13,7 @@ use crate::models::{
     exercises::{self, ExerciseLink, Matches},
     ladders::{
         self, LessonLink, StoredLadder,
-        evidence::{add_bests, add_confirmed, evidence_of, step_names},
-        steps,
+        evidence::{CountedSteps, add_bests, add_confirmed, evidence_of, step_names},
     },
     prelude::*,
     records,
@@ -109,19 +108,13 @@ impl Member {
         };
         let progress = self.ladder_progress(db).await?;
         let (matches, mut marks) = (&progress.links.matches, MarksByExercises::new());
-        let steps = progress
-            .ladders
-            .iter()
-            .flat_map(|stored| &stored.ladder.steps);
-        let counted: Vec<_> = steps
-            .map(|step| steps::exercise_ids(step, matches))
-            .collect();
+        let counted = CountedSteps::new(&progress.ladders, matches);
         let mut work = WorkSets::load(db, vec![workout.id], &matches.ids()).await?;
         let Some(work) = work.remove(&workout.id) else {
             return Ok(None);
         };
-        work.add_to(&mut marks, workout.id, &counted);
-        let session = evidence_of(&progress.ladders, matches, &marks);
+        work.add_to(&mut marks, workout.id, &counted.exercise_ids());
+        let session = counted.evidence(&marks);
         let suggestions =
             (progress.ladders.into_iter()).filter_map(|StoredLadder { id, ladder, .. }| {
                 let suggestion = ladder.suggest_after(&session, feeling, &progress.evidence)?;

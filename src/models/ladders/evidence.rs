@@ -26,6 +26,10 @@ impl<'a> CountedSteps<'a> {
         Self(counted.collect())
     }
 
+    pub fn exercise_ids(&self) -> Vec<Vec<i64>> {
+        self.0.iter().map(|(_, ids)| ids.clone()).collect()
+    }
+
     /// Gives each step the marks whose exercises it counts, all of them.
     pub fn evidence(&self, marks: &MarksByExercises) -> Evidence {
         let mut evidence = Evidence::default();
